@@ -1,0 +1,6 @@
+#pragma once
+
+// The whole engine.
+
+#include "core/raster/shape.h"
+#include "core/raster/turn.h"
