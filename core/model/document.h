@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/model/export_settings.h"
+#include "core/model/palette.h"
+#include "core/model/reach.h"
+#include "core/model/shape.h"
+#include "core/model/sheet.h"
+
+#include <variant>
+
+namespace yard {
+
+/// In the order of Item::content.
+enum class Kind { Shape, Sheet };
+/// As project files and the command line spell them.
+inline constexpr std::array kindNames{"shape", "sheet"};
+
+struct Item {
+    using Content = std::variant<Shape, Sheet>;
+
+    ItemId id;
+    QString name;
+    Content content;
+    /// The absolute path of the file that it was imported from, if any.
+    QString source = {};
+
+    const Shape *shape() const { return std::get_if<Shape>(&content); }
+    const Sheet *sheet() const { return std::get_if<Sheet>(&content); }
+    Kind kind() const { return Kind(content.index()); }
+    bool operator==(const Item &) const = default;
+};
+
+/// A whole project, as a value that is cheap to copy.
+struct Document {
+    QList<Item> items;
+    /// Never empty. Shapes are drawn through the first; each sheet names its own.
+    QList<Palette> palettes{{PaletteId{1}, QStringLiteral("Default"), defaultColors()}};
+    Reach reach = {};
+    ExportSettings exportSettings = {};
+
+    /// The position in `items`, or -1.
+    int indexOf(ItemId id) const;
+    /// These give null where there is no such thing.
+    const Item *item(ItemId id) const;
+    const Item *itemNamed(const QString &name) const;
+    const Shape *shape(ItemId id) const;
+    const Sheet *sheet(ItemId id) const;
+    const Palette *palette(PaletteId id) const;
+
+    const Palette &paletteOf(const Item &item) const;
+
+    /// Appends an item under a new id.
+    ItemId add(Item item);
+    /// The palette with exactly these colors, which is added if there is none.
+    PaletteId findOrAddPalette(const QString &name, const Colors &colors);
+
+    bool operator==(const Document &) const = default;
+};
+
+} // namespace yard

@@ -1,0 +1,59 @@
+#include "core/render/sheet_image.h"
+
+#include <algorithm>
+
+namespace yard {
+
+QImage indexedImage(QSize size, const QByteArray &rows, const Colors &colors)
+{
+    QImage image(size, QImage::Format_Indexed8);
+    image.setColorTable(colors);
+    for (int y = 0; y < size.height(); ++y)
+        std::copy_n(rows.constData() + qsizetype(y) * size.width(), size.width(), image.scanLine(y));
+    return image;
+}
+
+QByteArray indexRows(const QImage &image)
+{
+    QByteArray rows;
+    rows.reserve(qsizetype(image.width()) * image.height());
+    for (int y = 0; y < image.height(); ++y)
+        rows.append(reinterpret_cast<const char *>(image.constScanLine(y)), image.width());
+    return rows;
+}
+
+int highestIndex(const QImage &image)
+{
+    uchar highest = 0;
+    for (int y = 0; y < image.height(); ++y)
+        highest = std::max(highest,
+                           *std::max_element(image.constScanLine(y), image.constScanLine(y) + image.width()));
+    return highest;
+}
+
+void coverIndices(QImage &image)
+{
+    Colors colors = image.colorTable();
+    colors.resize(std::max(image.colorCount(), highestIndex(image) + 1), qRgb(0, 0, 0));
+    image.setColorTable(colors);
+}
+
+QImage withTransparentIndex(QImage image, std::optional<ColorIndex> transparent)
+{
+    Colors colors = image.colorTable();
+    if (transparent && *transparent >= colors.size())
+        colors.resize(*transparent + 1);
+    for (int index = 0; index < colors.size(); ++index)
+        colors[index] = transparent == index ? colors[index] & RGB_MASK : colors[index] | ~RGB_MASK;
+    image.setColorTable(colors);
+    return image;
+}
+
+QImage sheetImage(const Sheet &sheet, const Colors &colors, QRect area)
+{
+    QImage image = indexedImage(area.size(), sheet.pixels.rows(area), colors);
+    coverIndices(image);
+    return withTransparentIndex(std::move(image), sheet.transparent);
+}
+
+} // namespace yard

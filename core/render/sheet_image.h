@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/model/document.h"
+
+#include <QImage>
+
+namespace yard {
+
+/// A Format_Indexed8 picture of `rows`, which has no padding.
+QImage indexedImage(QSize size, const QByteArray &rows, const Colors &colors);
+
+/// The indices of a Format_Indexed8 picture, top row first and without padding.
+QByteArray indexRows(const QImage &image);
+
+/// The highest index in a Format_Indexed8 picture.
+int highestIndex(const QImage &image);
+
+/// Adds black to the color table until it covers every index in use.
+void coverIndices(QImage &image);
+
+/// A Format_Indexed8 picture whose colors are opaque, except that `transparent` has an alpha of 0.
+QImage withTransparentIndex(QImage image, std::optional<ColorIndex> transparent);
+
+/// Part of a sheet as Format_Indexed8, with its transparent index and a color for every index in use.
+QImage sheetImage(const Sheet &sheet, const Colors &colors, QRect area);
+
+} // namespace yard
