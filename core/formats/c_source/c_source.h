@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/formats/loaded.h"
+
+namespace yard {
+
+/// Every short_point array in C or C++ source, as a shape. Included files are not read, and what cannot be
+/// evaluated without them is an Error with its line.
+Loaded readCSource(const Input &input);
+
+} // namespace yard

@@ -1,0 +1,82 @@
+#include "core/formats/c_source/lexer.h"
+
+#include "core/formats/c_source/grammar.h"
+
+namespace yard::c {
+namespace {
+
+struct Lexer {
+    void add(Token::Kind kind, std::string_view text)
+    {
+        tokens.append(
+            {kind, QByteArray(text.data(), qsizetype(text.size())), line, startsLine, followsSpace});
+        startsLine = followsSpace = false;
+        countLines(text);
+    }
+
+    void countLines(std::string_view text)
+    {
+        for (size_t at = 0; at < text.size(); ++at)
+            line += text[at] == '\n' || (text[at] == '\r' && text.substr(at + 1, 1) != "\n") ? 1 : 0;
+    }
+
+    Tokens tokens;
+    int line = 1;
+    bool startsLine = true;
+    bool followsSpace = false;
+};
+
+template <Token::Kind Kind>
+struct AddToken {
+    static void apply(const auto &matched, Lexer &lexer) { lexer.add(Kind, matched.string_view()); }
+};
+
+template <bool BreaksLine>
+struct SkipGap {
+    static void apply(const auto &matched, Lexer &lexer)
+    {
+        lexer.countLines(matched.string_view());
+        lexer.followsSpace = true;
+        lexer.startsLine = lexer.startsLine || BreaksLine;
+    }
+};
+
+// clang-format off
+template <class Rule> struct OnMatch : tao::pegtl::nothing<Rule> {};
+template <> struct OnMatch<grammar::Gap> : SkipGap<false> {};
+template <> struct OnMatch<grammar::Break> : SkipGap<true> {};
+template <> struct OnMatch<grammar::Name> : AddToken<Token::Kind::Name> {};
+template <> struct OnMatch<grammar::Number> : AddToken<Token::Kind::Number> {};
+template <> struct OnMatch<grammar::Character> : AddToken<Token::Kind::Character> {};
+template <> struct OnMatch<grammar::String> : AddToken<Token::Kind::String> {};
+template <> struct OnMatch<grammar::Symbol> : AddToken<Token::Kind::Symbol> {};
+// clang-format on
+
+template <>
+struct OnMatch<grammar::Minus> {
+    static void apply0(Lexer &lexer) { lexer.add(Token::Kind::Symbol, "-"); }
+};
+
+template <>
+struct OnMatch<grammar::OpenComment> {
+    static void apply0(const Lexer &lexer)
+    {
+        throw Error{FormatText::tr("this comment is never closed"), lexer.line};
+    }
+};
+
+} // namespace
+
+Tokens tokenize(const QString &text)
+{
+    if (text.contains(QChar::Null))
+        throw Error{FormatText::tr("this is not text in UTF-8, or in UTF-16 with a byte order mark")};
+    const QByteArray bytes = text.toUtf8();
+    tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy> source(bytes.constData(), size_t(bytes.size()),
+                                                                     "");
+    Lexer lexer;
+    tao::pegtl::parse<grammar::File, OnMatch>(source, lexer);
+    return lexer.tokens;
+}
+
+} // namespace yard::c

@@ -1,0 +1,112 @@
+#include "core/formats/files.h"
+
+#include "core/formats/formats.h"
+#include "core/formats/picture_sheet.h"
+#include "core/formats/project.h"
+
+#include <QSaveFile>
+
+namespace yard {
+namespace {
+
+constexpr qint64 mostFileBytes = qint64(512) << 20;
+
+/// Runs `work` and puts `path` on whatever it has to say.
+template <class Work>
+auto onFile(const QString &path, Work &&work)
+{
+    auto result = attempt(work);
+    if (!result)
+        return decltype(result)(Error{result.error().message, result.error().line, path});
+    if constexpr (requires { result->warnings; }) {
+        for (Error &warning : result->warnings)
+            warning.file = path;
+    }
+    return result;
+}
+
+const Format &requireFormat(const QString &path, Format::Use use)
+{
+    if (const Format *format = formatOf(path, use))
+        return *format;
+    throw Error{FormatText::tr("the file name must end in one of %1").arg(extensionList(use))};
+}
+
+QByteArray readBytes(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error{FormatText::tr("cannot be opened: %1").arg(file.errorString())};
+    if (file.size() > mostFileBytes)
+        throw Error{FormatText::tr("the file is larger than %1 MB").arg(mostFileBytes >> 20)};
+    QByteArray bytes = file.readAll();
+    if (bytes.isEmpty())
+        throw Error{FormatText::tr("the file is empty")};
+    return bytes;
+}
+
+Done writeBytes(const QByteArray &bytes, const QString &path)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        throw Error{FormatText::tr("cannot be written: %1").arg(file.errorString())};
+    return {};
+}
+
+} // namespace
+
+Result<Loaded> loadDocument(const QString &path, const ReadOptions &options)
+{
+    return onFile(path, [&] {
+        const Format &format = requireFormat(path, Format::Use::Open);
+        const QFileInfo file(path);
+        const Input input{readBytes(path), file.completeBaseName(), file.absoluteDir(), options};
+        Loaded loaded = format.readDocument
+                            ? format.readDocument(input)
+                            : documentOfPicture(format.readPicture(input.bytes), input.name, options);
+        if (!format.allows(Format::Use::Project)) {
+            for (Item &item : loaded.document.items)
+                item.source = file.absoluteFilePath();
+        }
+        return loaded;
+    });
+}
+
+Result<Done> saveProject(const Document &document, const QString &path)
+{
+    return saveBytes(writeProject(document, QFileInfo(path).absoluteDir()), path);
+}
+
+bool isProjectFile(const QString &path)
+{
+    return formatOf(path, Format::Use::Project) != nullptr;
+}
+
+bool isPictureFile(const QString &path)
+{
+    const Format *format = formatOf(path, Format::Use::Open);
+    return format && format->readPicture;
+}
+
+Result<Picture> loadPicture(const QString &path)
+{
+    return onFile(path, [&] {
+        if (!isPictureFile(path))
+            throw Error{FormatText::tr("this is not a picture")};
+        return requireFormat(path, Format::Use::Open).readPicture(readBytes(path));
+    });
+}
+
+Result<Done> savePicture(const QImage &image, const QString &path)
+{
+    return onFile(path, [&] {
+        return writeBytes(requireFormat(path, Format::Use::WritePicture).writePicture(image), path);
+    });
+}
+
+Result<Done> saveBytes(const QByteArray &bytes, const QString &path)
+{
+    return onFile(path, [&] { return writeBytes(bytes, path); });
+}
+
+} // namespace yard

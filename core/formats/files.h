@@ -1,0 +1,22 @@
+#pragma once
+
+// Files on disk. Errors and warnings name the file, and a failed write leaves the old file as it was.
+
+#include "core/formats/loaded.h"
+
+namespace yard {
+
+/// Any file that Spriteyard opens, as a document. Imported items remember `path` as their source.
+Result<Loaded> loadDocument(const QString &path, const ReadOptions &options = {});
+Result<Done> saveProject(const Document &document, const QString &path);
+
+bool isProjectFile(const QString &path);
+bool isPictureFile(const QString &path);
+
+/// A picture as it is, without making a sheet of it.
+Result<Picture> loadPicture(const QString &path);
+Result<Done> savePicture(const QImage &image, const QString &path);
+
+Result<Done> saveBytes(const QByteArray &bytes, const QString &path);
+
+} // namespace yard

@@ -1,0 +1,93 @@
+#include "core/formats/formats.h"
+
+#include "core/formats/c_source/c_source.h"
+#include "core/formats/gif.h"
+#include "core/formats/indexing.h"
+#include "core/formats/pcx.h"
+#include "core/formats/project.h"
+#include "core/formats/qt_pictures.h"
+#include "core/render/sheet_image.h"
+
+namespace yard {
+namespace {
+
+const QList<Format> &allFormats()
+{
+    static const QList<Format> formats{
+        {FormatText::tr("Spriteyard project"), {"yard"}, readProject},
+        {FormatText::tr("C or C++ source"),
+         {"h", "hpp", "hh", "hxx", "c", "cpp", "cc", "cxx", "inc", "inl", "ino"},
+         readCSource},
+        {FormatText::tr("PNG picture"), {"png"}, nullptr, readPng, writePng},
+        {FormatText::tr("PCX picture"), {"pcx"}, nullptr, readPcx, writePcx},
+        {FormatText::tr("GIF picture"), {"gif"}, nullptr, readGif, writeGif},
+        {FormatText::tr("BMP picture"), {"bmp"}, nullptr, readBmp, writeBmp},
+        {FormatText::tr("PPM picture"), {"ppm"}, nullptr, readPpm, writePpm},
+        {FormatText::tr("Raw indices"),
+         {"bin"},
+         nullptr,
+         nullptr,
+         [](const QImage &image) { return indexRows(exactlyIndexed(image)); }},
+    };
+    return formats;
+}
+
+QStringList extensionsFor(Format::Use use)
+{
+    QStringList extensions;
+    for (const Format &format : allFormats()) {
+        if (format.allows(use))
+            extensions += format.extensions;
+    }
+    return extensions;
+}
+
+QString nameFilter(const QString &name, const QStringList &extensions)
+{
+    const QString patterns = extensions.join(" *.");
+    return QStringLiteral("%1 (*.%2)").arg(name, patterns);
+}
+
+} // namespace
+
+bool Format::allows(Use use) const
+{
+    switch (use) {
+    case Use::Open:
+        return readDocument || readPicture;
+    case Use::WritePicture:
+        return writePicture != nullptr;
+    case Use::Project:
+        return readDocument == readProject;
+    }
+    return false;
+}
+
+const Format *formatOf(const QString &path, Format::Use use)
+{
+    const QString extension = QFileInfo(path).suffix().toLower();
+    for (const Format &format : allFormats()) {
+        if (format.allows(use) && format.extensions.contains(extension))
+            return &format;
+    }
+    return nullptr;
+}
+
+QString extensionList(Format::Use use)
+{
+    return u'.' + extensionsFor(use).join(", .");
+}
+
+QStringList nameFilters(Format::Use use)
+{
+    QStringList filters;
+    if (use == Format::Use::Open)
+        filters += nameFilter(FormatText::tr("All that Spriteyard opens"), extensionsFor(use));
+    for (const Format &format : allFormats()) {
+        if (format.allows(use))
+            filters += nameFilter(format.name, format.extensions);
+    }
+    return filters;
+}
+
+} // namespace yard

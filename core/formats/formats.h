@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/formats/loaded.h"
+
+namespace yard {
+
+/// A kind of file and what can be done with it. A function is null where that cannot; each throws Error.
+struct Format {
+    enum class Use { Open, WritePicture, Project };
+
+    QString name;
+    /// In lower case, the usual one first.
+    QStringList extensions;
+    Loaded (*readDocument)(const Input &) = nullptr;
+    Picture (*readPicture)(const QByteArray &) = nullptr;
+    QByteArray (*writePicture)(const QImage &) = nullptr;
+
+    bool allows(Use use) const;
+};
+
+/// By extension, in either letter case. Null if there is none for this use.
+const Format *formatOf(const QString &path, Format::Use use);
+
+/// Such as ".png, .pcx", for messages.
+QString extensionList(Format::Use use);
+
+/// Name filters for a file dialog.
+QStringList nameFilters(Format::Use use);
+
+} // namespace yard

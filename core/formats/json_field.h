@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/formats/loaded.h"
+
+#include <QJsonValue>
+
+namespace yard {
+
+/// A value in a JSON file that knows where it is. Each accessor throws an Error that names the place.
+class JsonField {
+public:
+    static JsonField parse(const QString &text);
+
+    JsonField operator[](const char *key) const;
+    /// Whether it is there and not null.
+    bool exists() const { return !m_value.isUndefined() && !m_value.isNull(); }
+
+    /// Refuses other members, which would be lost on saving.
+    void allowOnly(std::initializer_list<const char *> keys) const;
+
+    int integer(int least, int most) const;
+    bool boolean() const;
+    QString text() const;
+    QList<JsonField> elements() const;
+    QList<JsonField> elements(qsizetype least, qsizetype most) const;
+
+    template <class Enum, size_t Count>
+    Enum choice(const std::array<const char *, Count> &names) const
+    {
+        if (const std::optional<Enum> value = enumNamed<Enum>(text(), names))
+            return *value;
+        fail(FormatText::tr("must be one of %1").arg(QStringList(names.begin(), names.end()).join(", ")));
+    }
+
+    [[noreturn]] void fail(const QString &what) const;
+
+private:
+    JsonField(QJsonValue value, QString place) : m_value(std::move(value)), m_place(std::move(place)) {}
+
+    QJsonValue m_value;
+    QString m_place;
+};
+
+} // namespace yard

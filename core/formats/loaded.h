@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/model/document.h"
+#include "core/model/result.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QImage>
+
+namespace yard {
+
+/// The translation context of every reader and writer.
+struct FormatText {
+    Q_DECLARE_TR_FUNCTIONS(FormatText)
+};
+
+/// How to read a file, where it does not say so itself. What is not given is guessed.
+struct ReadOptions {
+    std::optional<QSize> grid = {};
+    /// The inner value is empty for "no transparent index".
+    std::optional<std::optional<ColorIndex>> transparent = {};
+};
+
+/// A file to be read.
+struct Input {
+    QByteArray bytes;
+    /// The file's name without its extension.
+    QString name = {};
+    QDir folder = {};
+    ReadOptions options = {};
+
+    /// The bytes as UTF-8, or as their byte order mark says.
+    QString text() const { return QTextStream(bytes).readAll(); }
+};
+
+struct Loaded {
+    Document document;
+    QList<Error> warnings = {};
+};
+
+struct Picture {
+    /// Format_Indexed8 with a color for every index in use, or true color. Transparency is alpha.
+    QImage image;
+    QList<Error> warnings = {};
+};
+
+} // namespace yard

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/loaded.h"
+
+namespace yard {
+
+/// Throws Error.
+Picture readPcx(const QByteArray &bytes);
+
+/// The plainest PCX, as old games expect it: an even line length, runs that end with their row, and the
+/// whole palette right after the pixels. True color is written as three or four planes.
+QByteArray writePcx(const QImage &image);
+
+} // namespace yard

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/loaded.h"
+
+namespace yard {
+
+/// The version that is written. Every earlier one must stay readable.
+inline constexpr int projectVersion = 1;
+
+/// Throws Error. A project is read whole or not at all.
+Loaded readProject(const Input &input);
+
+/// JSON with one point or one pixel row to a line. Source files are stored relative to `folder`.
+QByteArray writeProject(const Document &document, const QDir &folder);
+
+} // namespace yard
