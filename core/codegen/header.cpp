@@ -1,0 +1,171 @@
+#include "core/codegen/header.h"
+
+#include "core/codegen/packing.h"
+#include "core/codegen/shape_code.h"
+#include "core/codegen/sheet_code.h"
+#include "core/codegen/source_text.h"
+#include "core/model/split.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+
+namespace yard {
+namespace {
+
+constexpr const char *classicDefinitions = R"(#ifndef END_OF_SHORT_POINTS
+#define END_OF_SHORT_POINTS 4096
+#define sP 0  // Move here.
+#define sL 16 // Draw a line to here.
+#define sOUT0 1
+#define sOUT1 2
+#define sOUT2 3
+#define sOUT3 4
+#define sOUT4 5
+#define sOUT5 6
+#define sOUT6 7
+#define sANY_OUTS 7
+#define sOUTPUT_POINTS 32
+typedef struct short_point { short x; short y; unsigned short bits; } short_point;
+#endif
+)";
+
+/// A macro that is `meaning` where `condition` is defined, and `otherwise` elsewhere.
+QString conditionalMacro(const QString &name, const QString &condition, const QString &meaning,
+                         const QString &otherwise)
+{
+    return QStringLiteral(
+               "#if !defined(%1) && defined(%2)\n#define %1 %3\n#elif !defined(%1)\n#define %1%4\n#endif\n")
+        .arg(name, condition, meaning, otherwise.isEmpty() ? otherwise : u' ' + otherwise);
+}
+
+class HeaderWriter {
+    Q_DECLARE_TR_FUNCTIONS(HeaderWriter)
+
+public:
+    HeaderWriter(const Document &document, const HeaderRequest &request)
+        : m_document(document), m_request(request), m_symbols(document), m_code(document.exportSettings)
+    {
+        for (const Item &item : document.items) {
+            if (request.items.isEmpty() || request.items.contains(item.id))
+                m_items.append(&item);
+        }
+    }
+
+    Header write()
+    {
+        if (m_items.isEmpty())
+            throw Error{tr("there is nothing to export")};
+        const QStringList namespaces = checkedNamespaces();
+        for (const QString &name : namespaces)
+            m_code.line("namespace " + name + " {");
+        for (const Item *item : m_items)
+            writeItem(*item);
+        m_code.line();
+        for (auto name = namespaces.rbegin(); name != namespaces.rend(); ++name)
+            m_code.line("} // namespace " + *name);
+
+        // The guard follows the content, so that two different headers never hide each other.
+        const QByteArray digest =
+            QCryptographicHash::hash(m_code.text().toUtf8(), QCryptographicHash::Sha256).left(4).toHex();
+        const QString guard =
+            ("SPRITEYARD_" + identifierPart(m_symbols.of(m_items.first()->id) + u'_' + digest) + "_H")
+                .toUpper();
+        QStringList parts{introduction(), "#ifndef " + guard + "\n#define " + guard + '\n'};
+        parts << definitions() << m_code.text().trimmed() + u'\n' << "#endif\n";
+        return {parts.join(u'\n'), m_renamed};
+    }
+
+private:
+    bool has(Kind kind) const
+    {
+        return std::any_of(m_items.begin(), m_items.end(),
+                           [&](const Item *item) { return item->kind() == kind; });
+    }
+
+    QStringList checkedNamespaces() const
+    {
+        const QString &name = m_code.settings().namespaceName;
+        if (name.isEmpty() || m_code.settings().language == Language::C)
+            return {};
+        if (!isValidNamespace(name))
+            throw Error{tr("%1 cannot be the name of a namespace").arg(quotedForComment(name))};
+        return name.split("::");
+    }
+
+    QString introduction() const
+    {
+        QString text = "// " + headerSignature + ". This code carries no conditions.\n";
+        if (has(Kind::Shape) && m_document.reach.pixels()) {
+            text += QStringLiteral("// +y is up. Each row of a shape is one move or line, split so that no "
+                                   "piece spans more than\n"
+                                   "// %1 pixels at any angle. The constants after a shape are the slots of "
+                                   "its output points.\n")
+                        .arg(*m_document.reach.pixels());
+        } else if (has(Kind::Shape)) {
+            text += "// +y is up. Lines are not split, so the routine that draws them must take any length.\n"
+                    "// The constants after a shape are the slots of its output points.\n";
+        }
+        return text;
+    }
+
+    QStringList definitions() const
+    {
+        QStringList parts;
+        if (has(Kind::Sheet))
+            parts << "#include <stdint.h>\n";
+        if (has(Kind::Shape))
+            parts << classicDefinitions;
+        if (m_code.settings().language == Language::C)
+            parts << conditionalMacro("SPRITEYARD_STATIC", "__GNUC__", "static __attribute__((__unused__))",
+                                      "static");
+        if (m_code.settings().progmem)
+            parts << conditionalMacro("SPRITEYARD_FLASH", "__AVR__", "__attribute__((__progmem__))", {});
+        return parts;
+    }
+
+    void writeItem(const Item &item)
+    {
+        const QString symbol = m_symbols.of(item.id);
+        if (symbol != item.name)
+            m_renamed.append(tr("%1 is exported as %2").arg(quotedForComment(item.name), symbol));
+        m_code.line();
+        m_code.line(QStringLiteral("// %1: %2 bytes")
+                        .arg(symbol == item.name ? symbol : quotedForComment(item.name),
+                             QString::number(exportedSize(m_document, item))));
+        switch (item.kind()) {
+        case Kind::Shape:
+            return writeShape(m_code, item, m_document.reach, m_symbols);
+        case Kind::Sheet:
+            return writeSheet(m_code, item, m_document.paletteOf(item).colors, m_symbols,
+                              m_request.mostBytesInSheet);
+        }
+    }
+
+    const Document &m_document;
+    const HeaderRequest &m_request;
+    Symbols m_symbols;
+    CodeWriter m_code;
+    QList<const Item *> m_items;
+    QStringList m_renamed;
+};
+
+} // namespace
+
+Result<Header> generateHeader(const Document &document, const HeaderRequest &request)
+{
+    return attempt([&] { return HeaderWriter(document, request).write(); });
+}
+
+qint64 exportedSize(const Document &document, const Item &item)
+{
+    if (const Shape *shape = item.shape())
+        return (splitLines(shape->points, document.reach).size() + 1) * qint64(sizeof(short_point));
+    const PixelFormat format = document.exportSettings.pixels;
+    const QList<QRect> areas = exportedAreas(*item.sheet(), format);
+    const qint64 paletteEntries = indexBits(format) ? std::min(document.paletteOf(item).colors.size(),
+                                                               qsizetype(1) << *indexBits(format))
+                                                    : 0;
+    return areas.size() * packedSize(areas.first().size(), format) + 3 * paletteEntries;
+}
+
+} // namespace yard

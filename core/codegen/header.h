@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/document.h"
+#include "core/model/result.h"
+
+#include <limits>
+
+namespace yard {
+
+struct HeaderRequest {
+    /// Empty for all of them.
+    QList<ItemId> items = {};
+    /// For showing on screen: where a sheet's bytes break off.
+    qsizetype mostBytesInSheet = std::numeric_limits<qsizetype>::max();
+};
+
+struct Header {
+    QString text;
+    /// One sentence for each item whose name had to change.
+    QStringList renamed;
+};
+
+/// A C or C++ header, by the document's export settings. The same document always gives the same text.
+Result<Header> generateHeader(const Document &document, const HeaderRequest &request = {});
+
+/// The bytes that the item's arrays take in a program.
+qint64 exportedSize(const Document &document, const Item &item);
+
+} // namespace yard

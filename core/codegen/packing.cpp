@@ -1,0 +1,139 @@
+#include "core/codegen/packing.h"
+
+#include <QCoreApplication>
+
+namespace yard {
+namespace {
+
+QByteArray packIndices(const QByteArray &rows, int width, int bits)
+{
+    const qsizetype rowBytes = (width * bits + 7) / 8;
+    QByteArray packed(rowBytes * (rows.size() / width), '\0');
+    for (qsizetype at = 0; at < rows.size(); ++at) {
+        const qsizetype bit = at % width * bits;
+        char &byte = packed[at / width * rowBytes + bit / 8];
+        byte = char(byte | quint8(rows[at]) << (8 - bits - bit % 8));
+    }
+    return packed;
+}
+
+QByteArray packPages(const QByteArray &rows, int width)
+{
+    QByteArray packed((rows.size() / width + 7) / 8 * width, '\0');
+    for (qsizetype at = 0; at < rows.size(); ++at) {
+        const qsizetype y = at / width;
+        char &byte = packed[y / 8 * width + at % width];
+        byte = char(byte | rows[at] << y % 8);
+    }
+    return packed;
+}
+
+QByteArray packRgb444(const QByteArray &rows, const Colors &colors)
+{
+    const auto twelveBits = [&](qsizetype at) {
+        // The controller's address wraps, so an odd count ends with the first pixel again.
+        const QRgb color = colors[quint8(rows[at % rows.size()])];
+        return qRed(color) >> 4 << 8 | qGreen(color) >> 4 << 4 | qBlue(color) >> 4;
+    };
+    QByteArray packed;
+    for (qsizetype at = 0; at < rows.size(); at += 2) {
+        const int pair = twelveBits(at) << 12 | twelveBits(at + 1);
+        packed.append(char(pair >> 16)).append(char(pair >> 8)).append(char(pair));
+    }
+    return packed;
+}
+
+QByteArray packRgb565(const QByteArray &rows, const Colors &colors, bool highByteFirst)
+{
+    QByteArray packed;
+    for (const char index : rows) {
+        const QRgb color = colors[quint8(index)];
+        const int word = qRed(color) >> 3 << 11 | qGreen(color) >> 2 << 5 | qBlue(color) >> 3;
+        packed.append(char(highByteFirst ? word >> 8 : word)).append(char(highByteFirst ? word : word >> 8));
+    }
+    return packed;
+}
+
+QByteArray packPicture(const QByteArray &rows, int width, const Colors &colors, PixelFormat format)
+{
+    switch (format) {
+    case PixelFormat::Index8:
+        return rows;
+    case PixelFormat::Pages1:
+        return packPages(rows, width);
+    case PixelFormat::Rgb444:
+        return packRgb444(rows, colors);
+    case PixelFormat::Rgb565Be:
+    case PixelFormat::Rgb565Le:
+        return packRgb565(rows, colors, format == PixelFormat::Rgb565Be);
+    default:
+        return packIndices(rows, width, *indexBits(format));
+    }
+}
+
+} // namespace
+
+std::optional<int> indexBits(PixelFormat format)
+{
+    switch (format) {
+    case PixelFormat::Index8:
+        return 8;
+    case PixelFormat::Index4:
+        return 4;
+    case PixelFormat::Index2:
+        return 2;
+    case PixelFormat::Index1:
+    case PixelFormat::Pages1:
+        return 1;
+    default:
+        return std::nullopt;
+    }
+}
+
+qint64 packedSize(QSize size, PixelFormat format)
+{
+    const qint64 width = size.width();
+    if (format == PixelFormat::Pages1)
+        return (size.height() + 7) / 8 * width;
+    if (const std::optional<int> bits = indexBits(format))
+        return (width * *bits + 7) / 8 * size.height();
+    return format == PixelFormat::Rgb444 ? (width * size.height() + 1) / 2 * 3 : width * size.height() * 2;
+}
+
+QList<QRect> exportedAreas(const Sheet &sheet, PixelFormat format)
+{
+    if (format == PixelFormat::Index8)
+        return {sheet.pixels.rect()};
+    QList<QRect> areas;
+    for (int row = 0; row < sheet.rows(); ++row) {
+        for (int column = 0; column < sheet.columns(); ++column)
+            areas.append(sheet.cellRect({column, row}));
+    }
+    return areas;
+}
+
+Result<QByteArray> packSheet(const Sheet &sheet, const Colors &colors, PixelFormat format)
+{
+    const int highest = (1 << indexBits(format).value_or(8)) - 1;
+    const Colors allColors = paddedColors(colors);
+    QByteArray packed;
+    for (const QRect &area : exportedAreas(sheet, format)) {
+        const QByteArray rows = sheet.pixels.rows(area);
+        const auto misfit =
+            std::find_if(rows.begin(), rows.end(), [&](char index) { return quint8(index) > highest; });
+        if (misfit != rows.end()) {
+            const qsizetype at = misfit - rows.begin();
+            return Error{QCoreApplication::translate(
+                             "Export", "index %1 at (%2, %3) does not fit %4, which holds 0 to %5")
+                             .arg(quint8(*misfit))
+                             .arg(area.x() + at % area.width())
+                             .arg(area.y() + at / area.width())
+                             .arg(nameOf(format, pixelFormatNames))
+                             .arg(highest)};
+        }
+        packed += packPicture(rows, area.width(), allColors, format);
+    }
+    return packed;
+}
+
+} // namespace yard

@@ -1,0 +1,40 @@
+#include "core/codegen/shape_code.h"
+
+#include "core/codegen/source_text.h"
+#include "core/model/split.h"
+
+namespace yard {
+
+QString pointCode(const ShapePoint &point)
+{
+    const QString output = point.output ? QStringLiteral(" | sOUT%1").arg(point.output->number()) : QString();
+    return QStringLiteral("{%1, %2, %3%4}")
+        .arg(point.at.x())
+        .arg(point.at.y())
+        .arg(point.isLine() ? "sL" : "sP", output);
+}
+
+void writeShape(CodeWriter &code, const Item &item, Reach reach, const Symbols &symbols)
+{
+    const Shape &shape = *item.shape();
+    code.openArray("short_point", symbols.of(item.id) + "[]", true);
+    for (int index = 0; index < shape.points.size(); ++index) {
+        const ShapePoint &point = shape.points[index];
+        QStringList row;
+        if (point.isLine()) {
+            for (const QPoint added : splitPoints(lineStart(shape.points, index), point.at, reach))
+                row.append(pointCode({added, Stroke::Line}));
+        }
+        const QString name = point.output ? shape.outputName(*point.output) : QString();
+        code.elements(row << pointCode(point), identifierPart(name) == name ? name : quotedForComment(name));
+    }
+    code.elements({"{END_OF_SHORT_POINTS, END_OF_SHORT_POINTS, 0}"});
+    code.closeArray();
+
+    for (const Slot slot : allSlots) {
+        if (shape.outputPoint(slot))
+            code.constants({{symbols.of(item.id, slot), slot.number()}});
+    }
+}
+
+} // namespace yard

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/codegen/code_writer.h"
+#include "core/codegen/symbols.h"
+
+namespace yard {
+
+/// Such as `{0, 4, sL | sOUT0}`.
+QString pointCode(const ShapePoint &point);
+
+/// The shape's array, with its lines split for the reach, and a constant for each slot in use.
+void writeShape(CodeWriter &code, const Item &item, Reach reach, const Symbols &symbols);
+
+} // namespace yard
