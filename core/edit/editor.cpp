@@ -1,0 +1,100 @@
+#include "core/edit/editor.h"
+
+namespace yard {
+
+class Editor::Step : public QUndoCommand {
+public:
+    Step(Editor &editor, const QString &text, State after, Merge merge)
+        : QUndoCommand(text), m_editor(editor), m_before(editor.m_state), m_after(std::move(after)),
+          m_merge(merge)
+    {
+    }
+
+    void undo() override { m_editor.restore(m_before); }
+    void redo() override { m_editor.restore(m_after); }
+    int id() const override { return m_merge == Merge::WithRepeats ? 1 : -1; }
+
+    bool mergeWith(const QUndoCommand *other) override
+    {
+        const auto &next = static_cast<const Step &>(*other);
+        if (next.text() != text() || next.m_before.selection != m_after.selection)
+            return false;
+        m_after = next.m_after;
+        setObsolete(m_after.document == m_before.document);
+        return true;
+    }
+
+private:
+    Editor &m_editor;
+    State m_before;
+    State m_after;
+    Merge m_merge;
+};
+
+void Editor::reset(const Document &document)
+{
+    m_history.clear();
+    restore({document, {}});
+}
+
+void Editor::select(const Selection &selection)
+{
+    if (m_draft || selection != m_state.selection)
+        restore({m_state.document, selection});
+}
+
+void Editor::selectPoints(const PointIndices &points)
+{
+    Selection selection = m_state.selection;
+    selection.points = points;
+    select(selection);
+}
+
+void Editor::apply(const QString &text, const State &after, Merge merge)
+{
+    if (after.document == m_state.document)
+        select(after.selection);
+    else
+        m_history.push(
+            new Step(*this, text, {after.document, validIn(after.document, after.selection)}, merge));
+}
+
+void Editor::apply(const QString &text, const Document &after, Merge merge)
+{
+    apply(text, State{after, m_state.selection}, merge);
+}
+
+void Editor::setDraft(const State &draft)
+{
+    m_draft = State{draft.document, validIn(draft.document, draft.selection)};
+    Q_EMIT changed();
+}
+
+void Editor::commitDraft(const QString &text)
+{
+    if (m_draft)
+        apply(text, State(*m_draft));
+}
+
+void Editor::dropDraft()
+{
+    select(m_state.selection);
+}
+
+Editor::State Editor::withContent(const Item::Content &content,
+                                  const std::optional<PointIndices> &points) const
+{
+    State state = m_state;
+    state.document.items[state.document.indexOf(state.selection.item)].content = content;
+    state.selection.points = points.value_or(state.selection.points);
+    return state;
+}
+
+void Editor::restore(const State &state)
+{
+    m_state = State{state.document, validIn(state.document, state.selection)};
+    m_draft.reset();
+    Q_EMIT changed();
+}
+
+} // namespace yard

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/edit/selection.h"
+
+#include <QUndoStack>
+
+namespace yard {
+
+/// The open document, what is selected in it, and its history.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    struct State {
+        Document document;
+        Selection selection;
+    };
+
+    /// Whether a step joins the one before if that has the same text, as when stepping through a spin box.
+    enum class Merge { Never, WithRepeats };
+
+    /// These show the draft while there is one. References and pointers last until the next change.
+    const Document &document() const { return shown().document; }
+    const Selection &selection() const { return shown().selection; }
+    const Item *item() const { return document().item(selection().item); }
+    const Shape *shape() const { return document().shape(selection().item); }
+    const Sheet *sheet() const { return document().sheet(selection().item); }
+
+    /// The state without the draft.
+    const State &committed() const { return m_state; }
+    QUndoStack &history() { return m_history; }
+
+    /// Starts over, with no history.
+    void reset(const Document &document);
+    void select(const Selection &selection);
+    void selectPoints(const PointIndices &points);
+
+    /// One undoable step. It adds nothing to the history if the document is the same.
+    void apply(const QString &text, const State &after, Merge merge = Merge::Never);
+    void apply(const QString &text, const Document &after, Merge merge = Merge::Never);
+
+    /// Shows a state during a drag. Commit it once at the end, or drop it.
+    void setDraft(const State &draft);
+    void commitDraft(const QString &text);
+    void dropDraft();
+    bool hasDraft() const { return m_draft.has_value(); }
+
+    /// The committed state with new content in the selected item, and optionally other points selected.
+    State withContent(const Item::Content &content, const std::optional<PointIndices> &points = {}) const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    class Step;
+
+    const State &shown() const { return m_draft ? *m_draft : m_state; }
+    void restore(const State &state);
+
+    State m_state;
+    std::optional<State> m_draft;
+    QUndoStack m_history;
+};
+
+} // namespace yard

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/edit/editor.h"
+
+namespace yard {
+
+/// Appends an item under a name that no other has, and selects it.
+Editor::State withNewItem(Document document, Item item);
+
+/// The copy goes right after the original, and is selected.
+Editor::State withDuplicate(const Document &document, ItemId id);
+
+/// Selects the item that takes its place.
+Editor::State withoutItem(Document document, ItemId id);
+
+/// The name is made unique.
+Document withName(Document document, ItemId id, const QString &name);
+
+Document withItemMoved(Document document, ItemId id, int position);
+
+/// Appends the items of `other` with the palettes that they need, and selects the first of them.
+/// The settings of `document` stay.
+Editor::State withImported(Document document, const Document &other);
+
+} // namespace yard

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/document.h"
+
+namespace yard {
+
+/// Positions in a shape's points, ascending.
+using PointIndices = QList<int>;
+
+/// What the user is working on.
+struct Selection {
+    ItemId item = {};
+    PointIndices points = {};
+    Cell cell = {};
+
+    bool hasPoint(int index) const { return std::binary_search(points.begin(), points.end(), index); }
+    bool operator==(const Selection &) const = default;
+};
+
+/// The selection without whatever `document` lacks. It has an item whenever the document does.
+Selection validIn(const Document &document, Selection selection);
+
+} // namespace yard
