@@ -58,9 +58,10 @@ bool isDeclarable(const QString &text)
 
 QString identifierPart(const QString &text)
 {
+    const QString decomposed =
+        text.normalized(QString::NormalizationForm_KD).replace(u'ß', QLatin1String("ss"));
     QString spaced;
-    for (const QChar character :
-         text.normalized(QString::NormalizationForm_KD).replace(u'ß', QLatin1String("ss"))) {
+    for (const QChar character : decomposed) {
         if (!character.isMark())
             spaced += isIdentifierCharacter(character) ? character : u'_';
     }

@@ -34,6 +34,7 @@ private:
 void Editor::reset(const Document &document)
 {
     m_history.clear();
+    ++m_resets;
     restore({document, {}});
 }
 

@@ -19,12 +19,16 @@ public:
     /// Whether a step joins the one before if that has the same text, as when stepping through a spin box.
     enum class Merge { Never, WithRepeats };
 
+    /// The selected item, told apart from those of earlier documents that had the same id.
+    using Subject = std::pair<int, ItemId>;
+
     /// These show the draft while there is one. References and pointers last until the next change.
     const Document &document() const { return shown().document; }
     const Selection &selection() const { return shown().selection; }
     const Item *item() const { return document().item(selection().item); }
     const Shape *shape() const { return document().shape(selection().item); }
     const Sheet *sheet() const { return document().sheet(selection().item); }
+    Subject subject() const { return {m_resets, selection().item}; }
 
     /// The state without the draft.
     const State &committed() const { return m_state; }
@@ -60,6 +64,7 @@ private:
     State m_state;
     std::optional<State> m_draft;
     QUndoStack m_history;
+    int m_resets = 0;
 };
 
 } // namespace yard

@@ -14,6 +14,14 @@ Shape withoutUnusedNames(Shape shape)
 
 } // namespace
 
+PointIndices indicesOf(Path path)
+{
+    PointIndices indices;
+    for (int index = path.first; index <= path.last; ++index)
+        indices.append(index);
+    return indices;
+}
+
 Path pathAround(const Points &points, int index)
 {
     Path path{index, index};

@@ -12,6 +12,7 @@ struct Path {
     bool operator==(const Path &) const = default;
 };
 
+PointIndices indicesOf(Path path);
 Path pathAround(const Points &points, int index);
 QList<Path> pathsOf(const Points &points);
 

@@ -15,7 +15,7 @@ QByteArray hexBytes(const JsonField &field)
 {
     const QByteArray digits = field.text().remove(u' ').toLatin1();
     QByteArray bytes = QByteArray::fromHex(digits);
-    if (bytes.size() * 2 != digits.size())
+    if (bytes.toHex() != digits.toLower())
         field.fail(FormatText::tr("must be pairs of hexadecimal digits"));
     return bytes;
 }

@@ -59,4 +59,13 @@ bool isSafe(QPoint from, QPoint to, Reach reach)
     return true;
 }
 
+bool isSafe(const Points &points, Reach reach)
+{
+    for (int index = 0; index < points.size(); ++index) {
+        if (points[index].isLine() && !isSafe(lineStart(points, index), points[index].at, reach))
+            return false;
+    }
+    return true;
+}
+
 } // namespace yard

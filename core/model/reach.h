@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QPoint>
+#include "core/model/shape.h"
 
 #include <bitset>
 #include <optional>
@@ -39,5 +39,6 @@ AngleSet unsafeAngles(QPoint from, QPoint to, Reach reach);
 
 /// Whether unsafeAngles() is empty, found faster.
 bool isSafe(QPoint from, QPoint to, Reach reach);
+bool isSafe(const Points &points, Reach reach);
 
 } // namespace yard

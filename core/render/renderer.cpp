@@ -1,5 +1,6 @@
 #include "core/render/renderer.h"
 
+#include "core/model/geometry.h"
 #include "core/raster/raster.h"
 
 #include <cmath>
@@ -58,6 +59,16 @@ QSize sizeToFit(const Item &item, Angle angle, Percent scale)
     // Points added by splitting lie up to 0.71 px off their line, and the scale magnifies that.
     const int slack = 1 + scale.value() / 100;
     return {2 * (half.width() + slack) + 1, 2 * (half.height() + slack) + 1};
+}
+
+double turningRadius(const Item &item)
+{
+    if (const Sheet *sheet = item.sheet())
+        return std::hypot(sheet->cellSize.width(), sheet->cellSize.height()) / 2;
+    double radius = 0;
+    for (const ShapePoint &point : item.shape()->points)
+        radius = std::max(radius, lengthOf(point.at));
+    return radius;
 }
 
 QImage Renderer::render(const Document &document, const Item &item, const Shot &shot)

@@ -43,6 +43,9 @@ QList<LandedPoint> landedPoints(const Item &item, Angle angle, Percent scale);
 /// The smallest picture that holds the item with its origin or pivot in the center.
 QSize sizeToFit(const Item &item, Angle angle, Percent scale);
 
+/// How far the item reaches from its origin or pivot at 100%, at any angle.
+double turningRadius(const Item &item);
+
 /// Draws items with the engine. It remembers what it prepared for the last one, so keep it between frames.
 class Renderer {
 public:

@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.25)
+project(Spriteyard VERSION 0.1.0 DESCRIPTION "An editor for vector shapes and sprite sheets on 8-bit bitmaps" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets Svg)
+
+add_library(yard_options INTERFACE)
+target_include_directories(yard_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(yard_options INTERFACE QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+if(NOT MSVC)
+    target_compile_options(yard_options INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wcast-qual
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+endif()
+
+# A layer is a library of every source file under FOLDER. It may include only the layers that it USES.
+function(yard_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "MOC" "FOLDER;TYPE" "USES;PRECOMPILE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer_FOLDER}/*.cpp ${layer_FOLDER}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(NOT layer_TYPE)
+        set(layer_TYPE STATIC)
+    endif()
+    add_library(${name} ${layer_TYPE} ${sources})
+    set_target_properties(${name} PROPERTIES AUTOMOC ${layer_MOC})
+    target_link_libraries(${name} PUBLIC yard_options ${layer_USES})
+    if(layer_PRECOMPILE)
+        target_precompile_headers(${name} PRIVATE ${layer_PRECOMPILE})
+    endif()
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/cli/call.h"
+
+namespace yard::cli {
+
+struct Command {
+    QString name;
+    /// The arguments, as the help shows them.
+    QString syntax;
+    QString summary;
+    QList<QCommandLineOption> options;
+    Exit (*run)(const Call &);
+};
+
+Command infoCommand();
+Command checkCommand();
+Command renderCommand();
+Command exportCommand();
+Command convertCommand();
+
+inline QCommandLineOption outputOption()
+{
+    return {{"o", "output"}, Text::tr("The file to write. Its extension picks the format."), "OUT"};
+}
+
+} // namespace yard::cli

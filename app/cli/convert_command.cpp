@@ -1,0 +1,65 @@
+#include "app/cli/commands.h"
+#include "app/cli/input.h"
+#include "core/edit/item_edits.h"
+#include "core/formats/files.h"
+#include "core/formats/formats.h"
+#include "core/formats/indexing.h"
+#include "core/render/sheet_image.h"
+
+namespace yard::cli {
+namespace {
+
+Document gathered(const Call &call)
+{
+    const QStringList files = call.files();
+    if (files.isEmpty())
+        throw WrongCall{Text::tr("give at least one input file")};
+    Document document = loadInput(call, files.first());
+    for (const QString &file : files.mid(1))
+        document = withImported(document, loadInput(call, file)).document;
+    return document;
+}
+
+/// A picture goes straight through, so that true color stays true color.
+QImage pictureOf(const Call &call)
+{
+    if (!isPictureFile(call.file())) {
+        const Document document = loadInput(call, call.file());
+        const Item &item = chosenItem(call, document, {Kind::Sheet});
+        if (!item.sheet())
+            throw Error{Text::tr("'%1' is not a sheet; use render to draw it").arg(item.name), 0,
+                        call.file()};
+        return sheetImage(*item.sheet(), document.paletteOf(item).colors, item.sheet()->pixels.rect());
+    }
+    const ReadOptions options = readOptionsOf(call);
+    Picture picture = require(loadPicture(call.file()));
+    call.warn(picture.warnings);
+    if (!options.transparent)
+        return picture.image;
+    const QImage indexed = require(attempt([&] { return exactlyIndexed(picture.image); }), call.file());
+    return withTransparentIndex(indexed, *options.transparent);
+}
+
+Exit convertFiles(const Call &call)
+{
+    if (isProjectFile(call.output()))
+        require(saveProject(gathered(call), call.output()));
+    else if (formatOf(call.output(), Format::Use::WritePicture))
+        require(savePicture(pictureOf(call), call.output()));
+    else
+        throw WrongCall{Text::tr("convert writes .yard, %1").arg(extensionList(Format::Use::WritePicture))};
+    return Exit::Success;
+}
+
+} // namespace
+
+Command convertCommand()
+{
+    const QList<QCommandLineOption> options{
+        outputOption(), {"item", Text::tr("Which sheet of a project becomes the picture."), "NAME"}};
+    return {"convert", "FILE... -o OUT",
+            Text::tr("Gathers files into a project, or changes a picture's format."),
+            options + inputOptions(), convertFiles};
+}
+
+} // namespace yard::cli

@@ -1,0 +1,82 @@
+#include "app/cli/input.h"
+
+#include "core/formats/files.h"
+
+namespace yard::cli {
+namespace {
+
+QString nameList(const QList<const Item *> &items)
+{
+    constexpr qsizetype mostShown = 20;
+    QStringList names;
+    for (const Item *item : items.mid(0, mostShown))
+        names.append(item->name);
+    return names.join(", ") + (items.size() > mostShown ? ", ..." : "");
+}
+
+QList<const Item *> itemsOf(const Document &document, const QList<Kind> &kinds)
+{
+    QList<const Item *> items;
+    for (const Item &item : document.items) {
+        if (kinds.isEmpty() || kinds.contains(item.kind()))
+            items.append(&item);
+    }
+    return items;
+}
+
+std::optional<Reach> reachOf(const Call &call)
+{
+    if (call.text("reach") == "none")
+        return Reach::unlimited();
+    const std::optional<int> pixels = call.number("reach", Reach::least, Reach::most);
+    return pixels ? std::optional(Reach(*pixels)) : std::nullopt;
+}
+
+} // namespace
+
+QList<QCommandLineOption> inputOptions()
+{
+    return {{"grid", Text::tr("The size of a picture's cells, where the guess is wrong."), "WxH"},
+            {"transparent", Text::tr("A picture's transparent index, or none."), "INDEX"},
+            {"reach", Text::tr("The longest span that your line routine draws, or none."), "N"}};
+}
+
+ReadOptions readOptionsOf(const Call &call)
+{
+    ReadOptions options{call.size("grid")};
+    if (call.has("transparent"))
+        options.transparent.emplace(call.text("transparent") == "none" ? std::nullopt
+                                                                       : call.colorIndex("transparent"));
+    return options;
+}
+
+Document loadInput(const Call &call, const QString &path)
+{
+    const std::optional<Reach> reach = reachOf(call);
+    Loaded loaded = require(loadDocument(path, readOptionsOf(call)));
+    call.warn(loaded.warnings);
+    loaded.document.reach = reach.value_or(loaded.document.reach);
+    return loaded.document;
+}
+
+const Item &itemNamed(const Document &document, const QString &name, const QString &path)
+{
+    if (const Item *item = document.itemNamed(name))
+        return *item;
+    throw Error{Text::tr("there is no item named '%1' among: %2").arg(name, nameList(itemsOf(document, {}))),
+                0, path};
+}
+
+const Item &chosenItem(const Call &call, const Document &document, const QList<Kind> &kinds)
+{
+    if (const std::optional<QString> name = call.text("item"))
+        return itemNamed(document, *name, call.file());
+    const QList<const Item *> candidates = itemsOf(document, kinds);
+    if (candidates.isEmpty())
+        throw Error{Text::tr("there is no item that this applies to"), 0, call.file()};
+    if (candidates.size() > 1)
+        throw WrongCall{Text::tr("choose with --item among: %1").arg(nameList(candidates))};
+    return *candidates.first();
+}
+
+} // namespace yard::cli

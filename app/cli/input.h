@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/call.h"
+
+namespace yard::cli {
+
+/// The options that every command with an input file takes.
+QList<QCommandLineOption> inputOptions();
+
+ReadOptions readOptionsOf(const Call &call);
+
+/// Reads a file as the options say, and prints its warnings.
+Document loadInput(const Call &call, const QString &path);
+
+const Item &itemNamed(const Document &document, const QString &name, const QString &path);
+
+/// The item that --item names, which may be left out if only one is among `kinds`.
+const Item &chosenItem(const Call &call, const Document &document, const QList<Kind> &kinds = {});
+
+} // namespace yard::cli

@@ -1,0 +1,100 @@
+#include "app/cli/commands.h"
+#include "app/cli/input.h"
+#include "core/formats/files.h"
+#include "core/formats/formats.h"
+#include "core/render/renderer.h"
+
+#include <cmath>
+
+namespace yard::cli {
+namespace {
+
+Angle angleOf(const Call &call)
+{
+    const QString text = call.text("angle").value_or("0");
+    bool valid = false;
+    if (text.endsWith("deg", Qt::CaseInsensitive)) {
+        const double degrees = text.chopped(3).toDouble(&valid);
+        if (valid && std::isfinite(degrees))
+            return Angle(int(std::lround(std::fmod(degrees, 360) * 4096 / 360)));
+    } else if (const qint64 units = text.toLongLong(&valid); valid) {
+        return Angle(int(units % 4096));
+    }
+    call.refuse("angle", Text::tr("a whole number of 4096ths of a turn, or degrees such as 90deg"));
+}
+
+Shot shotOf(const Call &call)
+{
+    Shot shot{call.size("size").value_or(QSize()), call.point("at"), angleOf(call)};
+    shot.scale = Percent(call.number("scale", 0, 1'000'000).value_or(100));
+    shot.background = call.colorIndex("background").value_or(0);
+    shot.color = call.colorIndex("color");
+    const QPoint cell = call.point("cell").value_or(QPoint());
+    shot.cell = {cell.x(), cell.y()};
+    shot.tile = call.has("tile");
+    return shot;
+}
+
+/// Fills in the defaults that depend on the item.
+Shot fittedTo(const Item &item, Shot shot, const Call &call)
+{
+    if (const Sheet *sheet = item.sheet()) {
+        if (!sheet->hasCell(shot.cell)) {
+            throw Error{
+                Text::tr("there is no cell %1,%2: the sheet has %3 columns and %4 rows, counted from 0")
+                    .arg(shot.cell.column)
+                    .arg(shot.cell.row)
+                    .arg(sheet->columns())
+                    .arg(sheet->rows()),
+                0, call.file()};
+        }
+        if (!call.has("background"))
+            shot.background = sheet->transparent.value_or(0);
+    }
+    if (!shot.size.isValid())
+        shot.size = shot.tile ? QSize(320, 200) : sizeToFit(item, shot.angle, shot.scale);
+    if (!isValidPictureSize(shot.size.width(), shot.size.height()))
+        throw WrongCall{Text::tr("the picture would be %1x%2, which is too large; give a --size")
+                            .arg(shot.size.width())
+                            .arg(shot.size.height())};
+    return shot;
+}
+
+Exit renderItem(const Call &call)
+{
+    const bool writes = call.has("output") || !call.has("points");
+    if (writes && !formatOf(call.output(), Format::Use::WritePicture))
+        throw WrongCall{Text::tr("render writes %1").arg(extensionList(Format::Use::WritePicture))};
+    const Shot shot = shotOf(call);
+    const Document document = loadInput(call, call.file());
+    const Item &item = chosenItem(call, document);
+    if (writes)
+        require(savePicture(Renderer().render(document, item, fittedTo(item, shot, call)), call.output()));
+    if (call.has("points")) {
+        for (const LandedPoint &point : landedPoints(item, shot.angle, shot.scale))
+            call.out() << point.slot.number() << ' ' << point.offset.x() << ' ' << point.offset.y() << '\n';
+    }
+    return Exit::Success;
+}
+
+} // namespace
+
+Command renderCommand()
+{
+    const QList<QCommandLineOption> options{
+        outputOption(),
+        {"item", Text::tr("Which item, where there are several."), "NAME"},
+        {"size", Text::tr("The picture's size. By default it fits the item."), "WxH"},
+        {"at", Text::tr("The pixel under the origin or pivot. By default the center."), "X,Y"},
+        {"angle", Text::tr("Clockwise, in 4096ths of a turn or as 90deg."), "N"},
+        {"scale", Text::tr("100 by default."), "PERCENT"},
+        {"color", Text::tr("The line color. By default the shape's own."), "INDEX"},
+        {"background", Text::tr("What the picture is filled with first."), "INDEX"},
+        {"points", Text::tr("Prints SLOT X Y for each output point, and needs no -o.")},
+        {"cell", Text::tr("Which cell of a sheet, from 0."), "COLUMN,ROW"},
+        {"tile", Text::tr("Repeats the cell over the whole picture.")}};
+    return {"render", "FILE -o OUT", Text::tr("Draws one item as the preview does."),
+            options + inputOptions(), renderItem};
+}
+
+} // namespace yard::cli

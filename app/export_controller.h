@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/file_controller.h"
+#include "widgets/dialogs/export_dialog.h"
+
+namespace yard {
+
+/// Writes the document for use in a game.
+class ExportController : public QObject {
+    Q_OBJECT
+
+public:
+    ExportController(Editor &editor, const FileController &files, Banner &banner, QWidget *window);
+
+    void addActionsTo(QMenu &menu);
+    QAction *exportAction() const { return m_export; }
+
+private:
+    void ask();
+    void again();
+    void write(const ExportTarget &target);
+
+    Editor &m_editor;
+    const FileController &m_files;
+    Banner &m_banner;
+    QWidget *m_window;
+    QAction *m_export;
+    QAction *m_again;
+    std::optional<ExportTarget> m_last;
+};
+
+} // namespace yard

@@ -1,0 +1,183 @@
+#include "app/file_controller.h"
+
+#include "core/edit/item_edits.h"
+#include "core/formats/files.h"
+#include "core/formats/formats.h"
+#include "widgets/style/controls.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace yard {
+
+FileController::FileController(Editor &editor, Banner &banner, QWidget *window)
+    : m_editor(editor), m_banner(banner), m_window(window),
+      m_recent([this](const QString &path) { open({path}); }),
+      m_import(newAction(this, {tr("&Import..."), "import", "Ctrl+I"},
+                         [this] { import(askPaths(tr("Import"))); })),
+      m_folder(QDir::current())
+{
+}
+
+void FileController::addActionsTo(QMenu &menu)
+{
+    menu.addAction(newAction(this, {tr("&New"), "new", "Ctrl+N"}, [this] { startNew(); }));
+    menu.addAction(
+        newAction(this, {tr("&Open..."), "open", "Ctrl+O"}, [this] { open(askPaths(tr("Open"))); }));
+    m_recent.addMenuTo(menu);
+    menu.addAction(newAction(this, {tr("Open Sa&mple")}, [this] { openSample(); }));
+    menu.addAction(m_import);
+    menu.addSeparator();
+    menu.addAction(newAction(this, {tr("&Save"), "save", "Ctrl+S"}, [this] { save(); }));
+    menu.addAction(newAction(this, {tr("Save &As..."), {}, "Ctrl+Shift+S"}, [this] { saveAs(); }));
+}
+
+void FileController::resume()
+{
+    const QString last = RecentFiles::paths().value(0);
+    if (isProjectFile(last) && QFile::exists(last))
+        open({last});
+    if (m_path.isEmpty())
+        openSample();
+}
+
+void FileController::openSample()
+{
+    if (mayClose())
+        adopt(loadDocument(":/sample.yard")->document, tr("sample"), {});
+}
+
+void FileController::open(const QStringList &paths)
+{
+    auto files = load(paths);
+    if (files.isEmpty() || !mayClose())
+        return;
+    // Saving at the prompt may have rewritten one of these very files.
+    if (paths.contains(m_path))
+        files = load(paths);
+    if (files.isEmpty())
+        return;
+    const QFileInfo first(files.first().first);
+    m_folder = first.absoluteDir();
+    adopt(files.first().second, first.completeBaseName(),
+          isProjectFile(first.filePath()) ? first.absoluteFilePath() : QString());
+    RecentFiles::add(first.absoluteFilePath());
+    for (const auto &[path, document] : files.mid(1))
+        m_editor.apply(tr("Import"), withImported(m_editor.document(), document));
+}
+
+void FileController::import(const QStringList &paths)
+{
+    Editor::State state = m_editor.committed();
+    for (const auto &[path, document] : load(paths))
+        state = withImported(state.document, document);
+    m_editor.apply(tr("Import"), state);
+}
+
+void FileController::drop(const QStringList &paths)
+{
+    if (isProjectFile(paths.value(0)))
+        open(paths);
+    else
+        import(paths);
+}
+
+bool FileController::mayClose()
+{
+    if (m_editor.history().isClean())
+        return true;
+    QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"),
+                         tr("Save the changes to %1?").arg(m_name),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    question.setTextFormat(Qt::PlainText);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileController::startNew()
+{
+    if (!mayClose())
+        return;
+    m_banner.hide();
+    adopt(withNewItem({}, {{}, "ship", Shape()}).document, tr("untitled"), {});
+}
+
+void FileController::adopt(const Document &document, const QString &name, const QString &projectPath)
+{
+    m_name = name;
+    m_path = projectPath;
+    m_editor.reset(document);
+    Q_EMIT nameChanged();
+    Q_EMIT opened();
+}
+
+QStringList FileController::askPaths(const QString &title)
+{
+    return QFileDialog::getOpenFileNames(m_window, title, m_folder.path(),
+                                         nameFilters(Format::Use::Open).join(";;"));
+}
+
+bool FileController::save()
+{
+    return m_path.isEmpty() ? saveAs() : saveTo(m_path);
+}
+
+bool FileController::saveAs()
+{
+    QFileDialog dialog(m_window, tr("Save Project"), m_folder.filePath(m_name + ".yard"));
+    dialog.setNameFilters(nameFilters(Format::Use::Project));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("yard");
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    const QString path = dialog.selectedFiles().constFirst();
+    if (isProjectFile(path))
+        return saveTo(path);
+    m_banner.say(Banner::Tone::Failure, {tr("Nothing was saved: a project's name must end in .yard. For a "
+                                            "header, use File > Export Header.")});
+    return false;
+}
+
+bool FileController::saveTo(const QString &path)
+{
+    // A value that is still being typed counts.
+    if (QWidget *typing = m_window->focusWidget()) {
+        typing->clearFocus();
+        typing->setFocus();
+    }
+    if (const Result<Done> saved = saveProject(m_editor.committed().document, path); !saved) {
+        m_banner.say(Banner::Tone::Failure, {saved.error().toString()});
+        return false;
+    }
+    const QFileInfo file(path);
+    m_path = file.absoluteFilePath();
+    m_name = file.completeBaseName();
+    m_folder = file.absoluteDir();
+    m_editor.history().setClean();
+    m_banner.hide();
+    RecentFiles::add(m_path);
+    Q_EMIT nameChanged();
+    return true;
+}
+
+QList<std::pair<QString, Document>> FileController::load(const QStringList &paths)
+{
+    QList<std::pair<QString, Document>> files;
+    QStringList messages;
+    for (const QString &path : paths) {
+        const Result<Loaded> loaded = loadDocument(path);
+        if (loaded)
+            files.append({path, loaded->document});
+        for (Error message : loaded ? loaded->warnings : QList{loaded.error()}) {
+            message.file = QFileInfo(path).fileName();
+            messages.insert(loaded ? messages.size() : 0, message.toString());
+        }
+    }
+    if (messages.isEmpty())
+        m_banner.hide();
+    else
+        m_banner.say(files.size() < paths.size() ? Banner::Tone::Failure : Banner::Tone::Warning, messages);
+    return files;
+}
+
+} // namespace yard

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/recent_files.h"
+#include "core/edit/editor.h"
+#include "core/formats/loaded.h"
+#include "widgets/panels/banner.h"
+
+namespace yard {
+
+/// Opens and saves the document. A file that cannot be read leaves the open document as it was.
+class FileController : public QObject {
+    Q_OBJECT
+
+public:
+    FileController(Editor &editor, Banner &banner, QWidget *window);
+
+    /// The project's file name without its extension, or what stands in for it before the first save.
+    QString name() const { return m_name; }
+    /// Where dialogs start.
+    QDir folder() const { return m_folder; }
+
+    void addActionsTo(QMenu &menu);
+    QAction *importAction() const { return m_import; }
+
+    /// The last project, or else the sample.
+    void resume();
+    void openSample();
+    /// Replaces the document with the first file, and imports the others.
+    void open(const QStringList &paths);
+    void import(const QStringList &paths);
+    /// Projects are opened and anything else is imported.
+    void drop(const QStringList &paths);
+    /// Whether the document may be closed, after asking about unsaved work.
+    bool mayClose();
+
+Q_SIGNALS:
+    /// Another document is open, or this one has another name.
+    void nameChanged();
+    void opened();
+
+private:
+    void startNew();
+    void adopt(const Document &document, const QString &name, const QString &projectPath);
+    QStringList askPaths(const QString &title);
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString &path);
+    /// Reports errors and warnings, and gives the documents that could be read.
+    QList<std::pair<QString, Document>> load(const QStringList &paths);
+
+    Editor &m_editor;
+    Banner &m_banner;
+    QWidget *m_window;
+    RecentFiles m_recent;
+    QAction *m_import;
+    QString m_name;
+    /// Empty until the document is a project on disk.
+    QString m_path;
+    QDir m_folder;
+};
+
+} // namespace yard

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/action_set.h"
+
+#include <QCoreApplication>
+
+namespace yard {
+
+class LibraryPanel;
+
+/// Adding, renaming, ordering and deleting items.
+class ItemActions : public ActionSet {
+    Q_DECLARE_TR_FUNCTIONS(ItemActions)
+
+public:
+    /// Also gives the library its buttons and its context menu.
+    ItemActions(Editor &editor, LibraryPanel &library, QAction *importAction);
+
+private:
+    int position() const { return m_editor.document().indexOf(m_editor.selection().item); }
+    void addStep(const ActionSpec &spec, int step, bool moves);
+};
+
+} // namespace yard

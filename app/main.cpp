@@ -1,0 +1,27 @@
+#include "app/cli/cli.h"
+#include "app/main_window.h"
+
+#include <QApplication>
+
+int main(int argc, char **argv)
+{
+    QCoreApplication::setOrganizationName("Spriteyard");
+    QCoreApplication::setApplicationName("Spriteyard");
+    QCoreApplication::setApplicationVersion(SPRITEYARD_VERSION);
+
+    QStringList arguments;
+    for (int index = 1; index < argc; ++index)
+        arguments.append(QString::fromLocal8Bit(argv[index]));
+    if (yard::cli::isCommandLine(arguments)) {
+        const QCoreApplication application(argc, argv);
+        QTextStream out(stdout);
+        QTextStream errors(stderr);
+        return int(yard::cli::run(QCoreApplication::arguments().mid(1), {out, errors}));
+    }
+
+    const QApplication application(argc, argv);
+    yard::MainWindow window;
+    window.show();
+    window.start(QCoreApplication::arguments().mid(1));
+    return QApplication::exec();
+}

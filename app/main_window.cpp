@@ -1,0 +1,157 @@
+#include "app/main_window.h"
+
+#include "app/help_menu.h"
+#include "app/status_line.h"
+#include "app/view_menu.h"
+#include "widgets/panels/code_panel.h"
+#include "widgets/panels/inspector_panel.h"
+#include "widgets/panels/palette_panel.h"
+#include "widgets/panels/points_table.h"
+#include "widgets/preview/preview_panel.h"
+
+#include <QMenuBar>
+#include <QMimeData>
+#include <QToolBar>
+
+namespace yard {
+namespace {
+
+QStringList localFilesIn(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_tools(m_editor), m_canvas(new Canvas(m_editor, m_tools)), m_banner(new Banner(m_canvas)),
+      m_docks(*this, m_editor, m_preview), m_files(m_editor, *m_banner, this),
+      m_exports(m_editor, m_files, *m_banner, this),
+      m_itemActions(m_editor, *m_docks.library, m_files.importAction()), m_pointActions(m_editor),
+      m_undo(createHistoryAction({tr("&Undo"), "undo", "Ctrl+Z"}, true)),
+      m_redo(createHistoryAction({tr("&Redo"), "redo", "Ctrl+Shift+Z; Ctrl+Y"}, false))
+{
+    setWindowIcon(QIcon(":/icons/spriteyard.svg"));
+    setAcceptDrops(true);
+    setCentralWidget(m_canvas);
+    setStatusBar(new StatusLine(m_editor, *m_canvas, m_tools));
+    createMenus();
+    createToolBar();
+    m_docks.restoreLayout();
+
+    m_canvas->addActions(m_pointActions.actions());
+    m_docks.inspector->findChild<PointsTable *>()->addActions(m_pointActions.actions());
+    connect(
+        m_canvas, &Canvas::menuWanted, this,
+        [this](QPoint at) { QMenu::exec(m_pointActions.actions(), at, nullptr, this); },
+        Qt::QueuedConnection);
+    connect(&m_tools, &Toolbox::picked, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(&m_files, &FileController::nameChanged, this,
+            [this] { setWindowTitle(tr("%1[*] - Spriteyard").arg(m_files.name())); });
+    connect(&m_editor.history(), &QUndoStack::cleanChanged, this,
+            [this](bool clean) { setWindowModified(!clean); });
+    m_canvas->setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets refer to members, which would otherwise go first.
+    m_editor.disconnect();
+    m_editor.history().disconnect();
+    hide();
+    qDeleteAll(findChildren<QDockWidget *>());
+    delete statusBar();
+    delete m_canvas;
+}
+
+void MainWindow::start(const QStringList &paths)
+{
+    m_files.open(paths);
+    if (m_files.name().isEmpty())
+        paths.isEmpty() ? m_files.resume() : m_files.openSample();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    m_canvas->setFocus(); // A value that is still being typed counts as a change.
+    event->setAccepted(m_files.mayClose());
+    if (event->isAccepted())
+        m_docks.saveLayout();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(!localFilesIn(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // Any question must wait until the drag is over, or the program that it came from stays stuck.
+    QTimer::singleShot(0, this, [this, paths = localFilesIn(*event->mimeData())] { m_files.drop(paths); });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::createMenus()
+{
+    QMenu *file = menuBar()->addMenu(tr("&File"));
+    m_files.addActionsTo(*file);
+    file->addSeparator();
+    m_exports.addActionsTo(*file);
+    file->addSeparator();
+    file->addAction(newAction(this, {tr("&Quit"), {}, "Ctrl+Q"}, [this] { close(); }));
+
+    QMenu *edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addActions({m_undo, m_redo});
+    for (const QList<QAction *> &group :
+         {m_pointActions.actions(), m_docks.palette->actions(), m_docks.code->actions()}) {
+        edit->addSeparator();
+        edit->addActions(group);
+    }
+    menuBar()->addMenu(tr("&Item"))->addActions(m_itemActions.actions());
+    menuBar()->addMenu(tr("&Tools"))->addActions(m_tools.actions());
+    menuBar()->addMenu(tr("&Preview"))->addActions(m_docks.preview->actions());
+
+    QMenu *view = menuBar()->addMenu(tr("&View"));
+    addZoomActions(*view, *m_canvas);
+    view->addSeparator();
+    m_docks.addActionsTo(*view->addMenu(tr("&Panels")));
+    addThemeMenu(*view);
+    addHelpMenu(*this);
+}
+
+void MainWindow::createToolBar()
+{
+    QToolBar *bar = addToolBar(tr("Tools"));
+    bar->setObjectName("tools");
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->toggleViewAction()->setVisible(false);
+    bar->addActions({m_undo, m_redo});
+    bar->addSeparator();
+    bar->addActions(m_tools.actions());
+    auto *gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    bar->addWidget(newButton(m_exports.exportAction(), Qt::ToolButtonTextBesideIcon));
+}
+
+QAction *MainWindow::createHistoryAction(const ActionSpec &spec, bool undoes)
+{
+    QUndoStack &history = m_editor.history();
+    QAction *action = newAction(this, spec, [&history, undoes] { undoes ? history.undo() : history.redo(); });
+    action->setEnabled(false);
+    connect(&history, undoes ? &QUndoStack::canUndoChanged : &QUndoStack::canRedoChanged, action,
+            &QAction::setEnabled);
+    connect(
+        &history, undoes ? &QUndoStack::undoTextChanged : &QUndoStack::redoTextChanged, action,
+        [action, verb = spec.text](const QString &step) { action->setText((verb + u' ' + step).trimmed()); });
+    return action;
+}
+
+} // namespace yard

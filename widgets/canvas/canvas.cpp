@@ -1,0 +1,235 @@
+#include "widgets/canvas/canvas.h"
+
+#include "widgets/canvas/grid.h"
+#include "widgets/canvas/inline_editor.h"
+#include "widgets/canvas/shape_layer.h"
+#include "widgets/canvas/sheet_layer.h"
+#include "widgets/style/painting.h"
+
+#include <QMouseEvent>
+#include <QScopedValueRollback>
+
+namespace yard {
+
+Canvas::Canvas(Editor &editor, Toolbox &tools)
+    : m_editor(editor), m_tools(tools), m_inlineEditor(new InlineEditor(this))
+{
+    m_layers[Kind::Shape] = std::make_unique<ShapeLayer>(editor);
+    m_layers[Kind::Sheet] = std::make_unique<SheetLayer>(editor);
+    setAccessibleName(tr("Canvas"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(240, 160);
+
+    connect(&editor, &Editor::changed, this, &Canvas::followEditor);
+    connect(&tools, &Toolbox::changed, this, [this] {
+        m_gesture = Gesture::None;
+        refresh();
+    });
+    tools.context().askText = [this](const TextRequest &request) {
+        m_inlineEditor->open(m_view.toWidget(request.at).toPoint(), request);
+    };
+    tools.context().showMenu = [this] { Q_EMIT menuWanted(mapToGlobal(zoomAnchor().toPoint())); };
+}
+
+std::optional<QPoint> Canvas::cursorPoint() const
+{
+    if (!m_cursor || !layer())
+        return std::nullopt;
+    const Pointer pointer{m_view.toDocument(*m_cursor)};
+    return m_view.axes() == Viewport::Axes::Shape ? pointer.point() : pointer.pixel();
+}
+
+void Canvas::fit()
+{
+    if (const Layer *shown = layer())
+        m_view.fit(shown->bounds(), shown->axes());
+    m_fitted = true;
+    refresh();
+}
+
+void Canvas::setZoom(double level)
+{
+    m_view.setLevel(level, zoomAnchor());
+    viewMoved();
+}
+
+void Canvas::stepZoom(int steps)
+{
+    m_view.stepLevel(steps, zoomAnchor());
+    viewMoved();
+}
+
+void Canvas::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const Inks inks(palette());
+    painter.fillRect(rect(), inks.paper);
+    if (!layer())
+        return paintEmptyState(painter, rect(),
+                               tr("Add a shape with Item > New Shape, or drop a PCX, PNG or C header here."),
+                               inks);
+    layer()->paint(painter, m_view, inks);
+    if (const Tool *tool = m_tools.current())
+        tool->paint(painter, m_view, inks);
+    paintRulers(painter, m_view, palette(), m_cursor);
+}
+
+void Canvas::resizeEvent(QResizeEvent *)
+{
+    m_view.setArea(rect().adjusted(rulerThickness, rulerThickness, 0, 0), devicePixelRatio());
+    if (m_fitted)
+        fit();
+}
+
+void Canvas::mousePressEvent(QMouseEvent *event)
+{
+    begin(*event, &Tool::press);
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    begin(*event, &Tool::doubleClick);
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent *event)
+{
+    const QPointF previous = m_cursor.value_or(event->position());
+    m_cursor = event->position();
+    // A menu or dialog may have taken the release.
+    if (!event->buttons().testFlag(m_button))
+        m_gesture = Gesture::None;
+    if (m_gesture == Gesture::Pan) {
+        m_view.pan(*m_cursor - previous);
+        return viewMoved();
+    }
+    useTool([&](Tool &tool) {
+        m_gesture == Gesture::Tool ? tool.drag(pointerOf(*event)) : tool.hover(pointerOf(*event));
+    });
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() != m_button)
+        return;
+    if (std::exchange(m_gesture, Gesture::None) == Gesture::Tool)
+        useTool([&](Tool &tool) { tool.release(pointerOf(*event)); });
+    refresh();
+}
+
+void Canvas::leaveEvent(QEvent *)
+{
+    m_cursor.reset();
+    useTool([](Tool &tool) { tool.hover(std::nullopt); });
+}
+
+void Canvas::wheelEvent(QWheelEvent *event)
+{
+    m_cursor = event->position();
+    m_wheelRemainder += event->angleDelta().y();
+    stepZoom(m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep);
+    m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+void Canvas::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Space) {
+        m_spaceHeld = true;
+        refresh();
+    } else if (event->key() == Qt::Key_Escape) {
+        m_gesture = Gesture::None;
+        useTool([](Tool &tool) { tool.escape(); });
+    } else if (event->key() == Qt::Key_Menu) {
+        m_tools.context().showMenu();
+    } else {
+        event->ignore();
+        if (m_gesture == Gesture::None)
+            useTool([&](Tool &tool) { event->setAccepted(tool.key(*event)); });
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        m_spaceHeld = false;
+        refresh();
+    }
+}
+
+void Canvas::focusOutEvent(QFocusEvent *)
+{
+    m_spaceHeld = false;
+    if (std::exchange(m_gesture, Gesture::None) == Gesture::Tool)
+        useTool([](Tool &tool) { tool.cancel(); });
+}
+
+Layer *Canvas::layer() const
+{
+    return m_editor.item() ? m_layers.at(m_editor.item()->kind()).get() : nullptr;
+}
+
+Pointer Canvas::pointerOf(const QMouseEvent &event) const
+{
+    constexpr double pickPixels = 7;
+    return {m_view.toDocument(event.position()), m_button, event.modifiers(), pickPixels / m_view.zoom()};
+}
+
+void Canvas::begin(const QMouseEvent &event, void (Tool::*handler)(const Pointer &))
+{
+    if (m_gesture != Gesture::None && event.buttons() != event.button())
+        return;
+    m_cursor = event.position();
+    m_button = event.button();
+    if (m_spaceHeld || m_button == Qt::MiddleButton) {
+        m_gesture = Gesture::Pan;
+        refresh();
+    } else if (m_view.area().contains(*m_cursor)) {
+        m_gesture = Gesture::Tool;
+        useTool([&](Tool &tool) { (tool.*handler)(pointerOf(event)); });
+    }
+}
+
+void Canvas::useTool(const std::function<void(Tool &)> &use)
+{
+    if (Tool *tool = m_tools.current()) {
+        const QScopedValueRollback inTool(m_inTool, true);
+        use(*tool);
+    }
+    refresh();
+}
+
+void Canvas::followEditor()
+{
+    // Something else, such as Undo, changed the document under a gesture that relies on it.
+    if (!m_inTool) {
+        m_inlineEditor->decline();
+        if (m_gesture == Gesture::Tool) {
+            m_gesture = Gesture::None;
+            useTool([](Tool &tool) { tool.cancel(); });
+        }
+    }
+    if (std::exchange(m_shown, m_editor.subject()) != m_editor.subject())
+        fit();
+    refresh();
+}
+
+void Canvas::viewMoved()
+{
+    m_fitted = false;
+    refresh();
+}
+
+void Canvas::refresh()
+{
+    const Qt::CursorShape usual = m_tools.current() ? m_tools.current()->cursor() : Qt::ArrowCursor;
+    const Qt::CursorShape wanted = m_gesture == Gesture::Pan ? Qt::ClosedHandCursor
+                                   : m_spaceHeld             ? Qt::OpenHandCursor
+                                                             : usual;
+    if (cursor().shape() != wanted)
+        setCursor(wanted);
+    update();
+    Q_EMIT statusChanged();
+}
+
+} // namespace yard

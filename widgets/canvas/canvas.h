@@ -1,0 +1,78 @@
+#pragma once
+
+#include "widgets/canvas/layer.h"
+#include "widgets/tools/toolbox.h"
+
+#include <QWidget>
+
+#include <map>
+
+namespace yard {
+
+class InlineEditor;
+
+/// Pans and zooms over the selected item, and hands input to the current tool in document coordinates.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    Canvas(Editor &editor, Toolbox &tools);
+
+    const Viewport &viewport() const { return m_view; }
+    /// The point or pixel under the mouse.
+    std::optional<QPoint> cursorPoint() const;
+
+    void fit();
+    void setZoom(double level);
+    void stepZoom(int steps);
+
+    QSize sizeHint() const override { return {760, 480}; }
+
+Q_SIGNALS:
+    /// The zoom, the mouse position or the tool's hint may have changed.
+    void statusChanged();
+    void menuWanted(QPoint globalPosition);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+
+private:
+    enum class Gesture { None, Tool, Pan };
+
+    Layer *layer() const;
+    Pointer pointerOf(const QMouseEvent &event) const;
+    QPointF zoomAnchor() const { return m_cursor.value_or(m_view.area().center()); }
+    void begin(const QMouseEvent &event, void (Tool::*handler)(const Pointer &));
+    void useTool(const std::function<void(Tool &)> &use);
+    void followEditor();
+    void viewMoved();
+    void refresh();
+
+    Editor &m_editor;
+    Toolbox &m_tools;
+    std::map<Kind, std::unique_ptr<Layer>> m_layers;
+    InlineEditor *m_inlineEditor;
+    Viewport m_view;
+    Editor::Subject m_shown;
+    /// Until the user pans or zooms, resizing fits again.
+    bool m_fitted = true;
+
+    Gesture m_gesture = Gesture::None;
+    Qt::MouseButton m_button = Qt::NoButton;
+    bool m_spaceHeld = false;
+    bool m_inTool = false;
+    std::optional<QPointF> m_cursor;
+    int m_wheelRemainder = 0;
+};
+
+} // namespace yard

@@ -1,0 +1,60 @@
+#include "widgets/canvas/inline_editor.h"
+
+#include <QKeyEvent>
+
+namespace yard {
+
+InlineEditor::InlineEditor(QWidget *canvas) : QLineEdit(canvas)
+{
+    hide();
+}
+
+void InlineEditor::open(QPoint near, const TextRequest &request)
+{
+    m_onAccept = request.onAccept;
+    setAccessibleName(request.prompt);
+    setPlaceholderText(request.prompt);
+    setText(request.text);
+    selectAll();
+    resize(190, sizeHint().height());
+    const QSize room = (parentWidget()->size() - size()).expandedTo({0, 0});
+    move(std::clamp(near.x() + 8, 0, room.width()), std::clamp(near.y() + 10, 0, room.height()));
+    show();
+    setFocus();
+}
+
+void InlineEditor::decline()
+{
+    m_onAccept = {};
+    finish();
+}
+
+void InlineEditor::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape)
+        decline();
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        finish();
+    else
+        QLineEdit::keyPressEvent(event);
+    event->accept();
+}
+
+void InlineEditor::focusOutEvent(QFocusEvent *event)
+{
+    QLineEdit::focusOutEvent(event);
+    if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason)
+        finish();
+}
+
+void InlineEditor::finish()
+{
+    const auto onAccept = std::exchange(m_onAccept, {});
+    if (hasFocus())
+        parentWidget()->setFocus();
+    hide();
+    if (onAccept)
+        onAccept(text());
+}
+
+} // namespace yard

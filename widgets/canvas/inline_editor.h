@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/tools/tool.h"
+
+#include <QLineEdit>
+
+namespace yard {
+
+/// A line of text typed over the canvas. Enter or leaving it accepts, and Esc declines.
+class InlineEditor : public QLineEdit {
+public:
+    explicit InlineEditor(QWidget *canvas);
+
+    void open(QPoint near, const TextRequest &request);
+    void decline();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+
+private:
+    void finish();
+
+    std::function<void(const QString &)> m_onAccept;
+};
+
+} // namespace yard

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/edit/editor.h"
+#include "widgets/canvas/viewport.h"
+#include "widgets/style/theme.h"
+
+#include <QPainter>
+
+namespace yard {
+
+/// How the canvas shows one kind of item. It is asked only while such an item is selected.
+class Layer {
+public:
+    explicit Layer(const Editor &editor) : m_editor(editor) {}
+    virtual ~Layer() = default;
+
+    virtual Viewport::Axes axes() const = 0;
+    /// What "fit" should show, in document coordinates.
+    virtual QRectF bounds() const = 0;
+    virtual void paint(QPainter &painter, const Viewport &view, const Inks &inks) = 0;
+
+protected:
+    const Editor &m_editor;
+};
+
+} // namespace yard

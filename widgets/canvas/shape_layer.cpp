@@ -1,0 +1,114 @@
+#include "widgets/canvas/shape_layer.h"
+
+#include "widgets/canvas/grid.h"
+#include "widgets/style/painting.h"
+
+namespace yard {
+namespace {
+
+/// Above this many points, lines are hairlines, which Qt draws ten times as fast.
+constexpr qsizetype mostBoldPoints = 200;
+
+void paintSquare(QPainter &painter, QPointF center, int half, const QColor &color)
+{
+    painter.fillRect(QRect(center.toPoint() - QPoint(half, half), QSize(2 * half + 1, 2 * half + 1)), color);
+}
+
+} // namespace
+
+QRectF ShapeLayer::bounds() const
+{
+    const Points &points = m_editor.shape()->points;
+    if (points.size() < 3)
+        return QRectF(boundsWithOrigin(points)) | QRectF(-17, -17, 34, 34);
+    return QRectF(boundsWithOrigin(points)).adjusted(-2, -2, 1, 1);
+}
+
+void ShapeLayer::paint(QPainter &painter, const Viewport &view, const Inks &inks)
+{
+    const Shape &shape = *m_editor.shape();
+    paintShapeGrid(painter, view, inks);
+    paintEnginePixels(painter, view, inks);
+    paintLines(painter, view, inks);
+    paintPoints(painter, view, inks);
+    for (const ShapePoint &point : shape.points) {
+        if (point.output)
+            paintOutputMarker(painter, view.toWidget(point.at), view.toWidget(QPointF()), *point.output,
+                              shape.outputName(*point.output), inks);
+    }
+    if (shape.points.isEmpty()) {
+        QRect top = view.area().toRect();
+        top.setHeight(70);
+        paintEmptyState(
+            painter, top,
+            tr("Click the grid with the Pen to draw. The shape turns around the point where the axes cross."),
+            inks);
+    }
+}
+
+void ShapeLayer::paintEnginePixels(QPainter &painter, const Viewport &view, const Inks &inks)
+{
+    const QRect area =
+        boundsWithOrigin(m_editor.shape()->points) & view.visible().toAlignedRect().adjusted(0, 0, 1, 1);
+    if (view.zoom() < 3 || area.isEmpty())
+        return;
+    Shot shot{area.size(), QPoint(-area.left(), area.bottom())};
+    shot.color = 1;
+    QImage image = m_renderer.render(m_editor.document(), *m_editor.item(), shot);
+    image.setColorTable({0, inks.pixel.rgb()});
+    paintPixels(painter, view.toWidget(QRectF(area).translated(-0.5, -0.5)), image);
+}
+
+void ShapeLayer::paintLines(QPainter &painter, const Viewport &view, const Inks &inks) const
+{
+    const Points &points = m_editor.shape()->points;
+    const Selection &selection = m_editor.selection();
+    QList<QLineF> lines;
+    QList<QLineF> selected;
+    QList<QLineF> moves;
+    for (int index = 0; index < points.size(); ++index) {
+        const QLineF line = QLineF(view.toWidget(lineStart(points, index)), view.toWidget(points[index].at))
+                                .translated(0.5, 0.5);
+        if (points[index].isLine())
+            (selection.hasPoint(index) && selection.hasPoint(index - 1) ? selected : lines).append(line);
+        else if (index > 0)
+            moves.append(line);
+    }
+    const double width = points.size() > mostBoldPoints ? 0 : 1.6;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(inks.move, 0, Qt::DashLine));
+    painter.drawLines(moves);
+    painter.setPen(QPen(inks.line, width));
+    painter.drawLines(lines);
+    painter.setPen(QPen(inks.selected, width));
+    painter.drawLines(selected);
+    painter.restore();
+}
+
+void ShapeLayer::paintPoints(QPainter &painter, const Viewport &view, const Inks &inks)
+{
+    const Points &points = m_editor.shape()->points;
+    const int half = view.zoom() < 6 ? 1 : 2;
+    // The user's points are among the split ones, in order.
+    qsizetype next = 0;
+    for (const ShapePoint &point : m_renderer.splitPointsOf(*m_editor.shape(), m_editor.document().reach)) {
+        if (next < points.size() && point == points[next])
+            ++next;
+        else if (view.zoom() >= 2)
+            paintSquare(painter, view.toWidget(point.at), half, inks.split);
+    }
+    for (const ShapePoint &point : points) {
+        const QPointF at = view.toWidget(point.at);
+        paintSquare(painter, at, point.isLine() ? half : half + 1, inks.line);
+        if (!point.isLine())
+            paintSquare(painter, at, half, inks.paper);
+    }
+    for (const int index : m_editor.selection().points) {
+        paintSquare(painter, view.toWidget(points[index].at), half + 2, inks.selected);
+        paintSquare(painter, view.toWidget(points[index].at), 1,
+                    points[index].isLine() ? inks.line : inks.paper);
+    }
+}
+
+} // namespace yard

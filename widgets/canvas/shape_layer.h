@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/render/renderer.h"
+#include "widgets/canvas/layer.h"
+
+#include <QCoreApplication>
+
+namespace yard {
+
+class ShapeLayer : public Layer {
+    Q_DECLARE_TR_FUNCTIONS(ShapeLayer)
+
+public:
+    using Layer::Layer;
+
+    Viewport::Axes axes() const override { return Viewport::Axes::Shape; }
+    QRectF bounds() const override;
+    void paint(QPainter &painter, const Viewport &view, const Inks &inks) override;
+
+private:
+    void paintEnginePixels(QPainter &painter, const Viewport &view, const Inks &inks);
+    void paintLines(QPainter &painter, const Viewport &view, const Inks &inks) const;
+    void paintPoints(QPainter &painter, const Viewport &view, const Inks &inks);
+
+    Renderer m_renderer;
+};
+
+} // namespace yard

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QRectF>
+
+namespace yard {
+
+/// Maps document coordinates to a widget. Document pixels always cover whole screen pixels.
+class Viewport {
+public:
+    /// Shapes have +y up and points on pixel centers; pictures have +y down and count pixel corners.
+    enum class Axes { Shape, Picture };
+
+    Axes axes() const { return m_axes; }
+    /// The widget's area that shows the document.
+    QRectF area() const { return m_area; }
+    /// The zoom as the user chose it, where 1 is 100%.
+    double level() const { return m_level; }
+    /// Widget pixels for one document pixel.
+    double zoom() const;
+
+    QPointF toWidget(QPointF point) const;
+    QRectF toWidget(const QRectF &rect) const;
+    QPointF toDocument(QPointF point) const;
+    QRectF visible() const;
+
+    /// Keeps what is in the middle there.
+    void setArea(const QRectF &area, double deviceRatio);
+    void fit(const QRectF &bounds, Axes axes);
+    void pan(QPointF offset) { m_origin += offset; }
+    /// Keeps what is under `anchor` there.
+    void setLevel(double level, QPointF anchor);
+    void stepLevel(int steps, QPointF anchor);
+
+private:
+    QPointF origin() const;
+    double ySign() const { return m_axes == Axes::Shape ? -1 : 1; }
+
+    Axes m_axes = Axes::Shape;
+    QRectF m_area;
+    double m_deviceRatio = 1;
+    double m_level = 1;
+    QPointF m_origin;
+};
+
+} // namespace yard

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QFrame>
+#include <QLabel>
+#include <QTimer>
+
+namespace yard {
+
+/// A message over the top of its parent. Good news goes away by itself; anything else stays until dismissed.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    enum class Tone { Success, Warning, Failure };
+
+    explicit Banner(QWidget *parent);
+
+    void say(Tone tone, QStringList lines);
+    QString text() const { return isHidden() ? QString() : m_label->text(); }
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void place();
+
+    QLabel *m_label;
+    QTimer m_timeout;
+};
+
+} // namespace yard

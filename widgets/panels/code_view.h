@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/codegen/header.h"
+
+#include <QPlainTextEdit>
+
+namespace yard {
+
+/// Generated code, highlighted and read-only.
+class CodeView : public QPlainTextEdit {
+public:
+    CodeView();
+
+    /// A request whose long sheets are cut off, since nobody reads them and they are slow to lay out.
+    static HeaderRequest abridged(const QList<ItemId> &items) { return {items, 1280}; }
+
+    /// Keeps the scroll position, unless `showStart` asks for the first declaration.
+    void setCode(const QString &code, bool showStart);
+
+protected:
+    void changeEvent(QEvent *event) override;
+};
+
+} // namespace yard

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/edit/editor.h"
+
+#include <QAbstractListModel>
+#include <QPixmap>
+
+namespace yard {
+
+/// The committed document's items. Editing a row renames it, and moving one reorders them.
+class LibraryModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    static constexpr int summaryRole = Qt::UserRole;
+    static constexpr int thumbnailSide = 36;
+
+    LibraryModel(Editor &editor, QObject *parent);
+
+    void followEditor();
+    ItemId idAt(int row) const { return m_document.items.at(row).id; }
+
+    int rowCount(const QModelIndex &parent = {}) const override
+    {
+        return parent.isValid() ? 0 : int(m_document.items.size());
+    }
+    QVariant data(const QModelIndex &index, int role) const override;
+    bool setData(const QModelIndex &index, const QVariant &value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    bool moveRows(const QModelIndex &, int row, int count, const QModelIndex &, int destination) override;
+
+private:
+    static QString summaryOf(const Item &item);
+
+    Editor &m_editor;
+    Document m_document;
+    /// Made when a row is first shown.
+    mutable QHash<ItemId, QPixmap> m_thumbnails;
+};
+
+} // namespace yard

@@ -1,0 +1,93 @@
+#include "widgets/panels/problems_panel.h"
+
+#include "core/edit/fixes.h"
+#include "widgets/style/controls.h"
+
+namespace yard {
+
+ProblemsPanel::ProblemsPanel(Editor &editor)
+    : m_editor(editor), m_list(new QListView), m_empty(newNote(tr("No problems."))), m_fix(new QPushButton),
+      m_job([this](const Report &report) { showReport(report); })
+{
+    m_list->setAccessibleName(tr("Problems"));
+    m_list->setModel(&m_rows);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setUniformItemSizes(true);
+    m_list->setSpacing(1);
+    m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_fix->setAccessibleName(tr("Fix"));
+    m_empty->setAlignment(Qt::AlignCenter);
+    newColumn(m_list->viewport(), 0)->addWidget(m_empty);
+    QHBoxLayout *buttons = newRow({nullptr, m_fix});
+    buttons->setContentsMargins(6, 3, 6, 3);
+    QVBoxLayout *column = newColumn(this, 0);
+    column->addWidget(m_list);
+    column->addLayout(buttons);
+
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPanel::showFix);
+    connect(m_list, &QListView::clicked, this, &ProblemsPanel::goToProblem);
+    connect(m_list, &QListView::activated, this, &ProblemsPanel::goToProblem);
+    connect(m_fix, &QPushButton::clicked, this, &ProblemsPanel::fix);
+    connect(&editor, &Editor::changed, this, &ProblemsPanel::followEditor);
+    showFix();
+}
+
+void ProblemsPanel::followEditor()
+{
+    if (!m_editor.hasDraft() && m_requested == m_editor.document())
+        return;
+    m_requested = m_editor.document();
+    m_job.request([document = m_requested] { return Report{document, findProblems(document)}; });
+}
+
+void ProblemsPanel::showReport(const Report &report)
+{
+    const int row = std::max(m_list->currentIndex().row(), 0);
+    m_report = report;
+    QHash<ItemId, QString> names;
+    for (const Item &item : report.document.items)
+        names.insert(item.id, item.name);
+    QStringList rows;
+    for (const Problem &problem : report.problems)
+        rows.append(names.value(problem.item) + ": " + problem.message);
+    if (rows != m_rows.stringList()) {
+        m_rows.setStringList(rows);
+        m_list->setCurrentIndex(m_rows.index(std::min(row, int(rows.size()) - 1)));
+    }
+    m_empty->setVisible(rows.isEmpty());
+    showFix();
+    Q_EMIT countChanged(int(rows.size()));
+}
+
+const Problem *ProblemsPanel::currentProblem() const
+{
+    const int row = m_list->currentIndex().row();
+    return row >= 0 && row < m_report.problems.size() && m_report.document == m_editor.document()
+               ? &m_report.problems.at(row)
+               : nullptr;
+}
+
+void ProblemsPanel::showFix()
+{
+    const std::optional<Fix> found =
+        currentProblem() ? fixFor(m_report.document, *currentProblem()) : std::nullopt;
+    m_fix->setEnabled(found.has_value());
+    m_fix->setText(found ? found->text : tr("Fix"));
+}
+
+void ProblemsPanel::goToProblem()
+{
+    if (const Problem *problem = currentProblem()) {
+        const bool isLine = problem->kind == Problem::Kind::OverReach;
+        m_editor.select({problem->item, {problem->point, isLine ? problem->point - 1 : problem->point}});
+    }
+}
+
+void ProblemsPanel::fix()
+{
+    const Problem *problem = currentProblem();
+    if (const std::optional<Fix> found = problem ? fixFor(m_report.document, *problem) : std::nullopt)
+        m_editor.apply(found->text, {found->result, {problem->item}});
+}
+
+} // namespace yard

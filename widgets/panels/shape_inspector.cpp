@@ -1,0 +1,42 @@
+#include "widgets/panels/shape_inspector.h"
+
+#include "widgets/panels/points_table.h"
+#include "widgets/style/controls.h"
+
+namespace yard {
+
+ShapeInspector::ShapeInspector(Editor &editor)
+    : m_editor(editor), m_reach(newSpinBox(tr("Reach"), Reach::least, Reach::most, tr(" px"))),
+      m_unlimited(new QCheckBox(tr("Unlimited")))
+{
+    m_reach->setToolTip(
+        tr("The longest line that your game's routine draws, for the whole project.\n"
+           "Export splits longer lines at the green dots. The classic routine's reach is 8."));
+    m_unlimited->setToolTip(tr("Never split lines. Spriteyard's own runtime draws any length."));
+    QVBoxLayout *column = newColumn(this, 0);
+    column->setSpacing(6);
+    column->addWidget(new PointsTable(editor));
+    column->addLayout(newRow({newDimLabel(tr("Project's reach")), m_reach, m_unlimited, nullptr}));
+
+    connect(m_reach, &QSpinBox::valueChanged, this, &ShapeInspector::applyReach);
+    connect(m_unlimited, &QCheckBox::clicked, this, &ShapeInspector::applyReach);
+    connect(&editor, &Editor::changed, this, &ShapeInspector::followEditor);
+    showValue(m_reach, *Reach().pixels());
+}
+
+void ShapeInspector::followEditor()
+{
+    const std::optional<int> pixels = m_editor.document().reach.pixels();
+    showValue(m_reach, pixels.value_or(m_reach->value()));
+    m_reach->setEnabled(pixels.has_value());
+    m_unlimited->setChecked(!pixels);
+}
+
+void ShapeInspector::applyReach()
+{
+    Document document = m_editor.document();
+    document.reach = m_unlimited->isChecked() ? Reach::unlimited() : Reach(m_reach->value());
+    m_editor.apply(tr("Change Reach"), document, Editor::Merge::WithRepeats);
+}
+
+} // namespace yard

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/edit/editor.h"
+
+#include <QCheckBox>
+#include <QSpinBox>
+
+namespace yard {
+
+/// A shape's points, and the project's reach.
+class ShapeInspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ShapeInspector(Editor &editor);
+
+private:
+    void followEditor();
+    void applyReach();
+
+    Editor &m_editor;
+    QSpinBox *m_reach;
+    QCheckBox *m_unlimited;
+};
+
+} // namespace yard

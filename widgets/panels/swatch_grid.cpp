@@ -1,0 +1,103 @@
+#include "widgets/panels/swatch_grid.h"
+
+#include "widgets/tools/tool.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace yard {
+namespace {
+
+constexpr int swatchesInRow = 16;
+
+} // namespace
+
+SwatchGrid::SwatchGrid()
+{
+    setAccessibleName(tr("Colors"));
+    setFocusPolicy(Qt::TabFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(128, 112);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void SwatchGrid::setContent(const Content &content)
+{
+    if (std::exchange(m_content, content) != content)
+        update();
+}
+
+QRect SwatchGrid::swatchRect(ColorIndex index) const
+{
+    const auto corner = [this](int column, int row) {
+        return QPoint(column * width() / swatchesInRow, row * height() / swatchesInRow);
+    };
+    const int column = index % swatchesInRow;
+    const int row = index / swatchesInRow;
+    return {corner(column, row), corner(column + 1, row + 1) - QPoint(1, 1)};
+}
+
+bool SwatchGrid::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    if (const std::optional<ColorIndex> index = indexAt(help->pos()))
+        QToolTip::showText(help->globalPos(),
+                           tr("Index %1, %2").arg(*index).arg(QColor(m_content.colors.at(*index)).name()),
+                           this, swatchRect(*index));
+    return true;
+}
+
+void SwatchGrid::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    for (int index = 0; index < m_content.colors.size(); ++index) {
+        const QColor color(m_content.colors.at(index));
+        const QRect swatch = swatchRect(ColorIndex(index)).adjusted(0, 0, -1, -1);
+        const QColor mark = qGray(color.rgb()) < 128 ? Qt::white : Qt::black;
+        painter.fillRect(swatch, color);
+        painter.setPen(mark);
+        if (m_content.transparent == index)
+            painter.drawLine(swatch.bottomLeft(), swatch.topRight());
+        if (m_content.background == index)
+            painter.fillRect(QRect(swatch.bottomRight() - QPoint(3, 3), swatch.bottomRight()), mark);
+        if (m_content.foreground == index) {
+            painter.drawRect(swatch.adjusted(0, 0, -1, -1));
+            painter.drawRect(swatch.adjusted(1, 1, -2, -2));
+        }
+    }
+}
+
+void SwatchGrid::mouseMoveEvent(QMouseEvent *event)
+{
+    const std::optional<ColorIndex> index = indexAt(event->pos());
+    if (index && event->buttons() == Qt::LeftButton)
+        Q_EMIT foregroundPicked(*index);
+    else if (index && event->buttons() == Qt::RightButton)
+        Q_EMIT backgroundPicked(*index);
+}
+
+void SwatchGrid::keyPressEvent(QKeyEvent *event)
+{
+    const std::optional<QPoint> direction = arrowDirection(*event);
+    if (!direction)
+        return QWidget::keyPressEvent(event);
+    const bool movesBackground = event->modifiers().testFlag(Qt::ShiftModifier) || !m_content.foreground;
+    const int index = (movesBackground ? m_content.background : m_content.foreground).value_or(0) +
+                      direction->x() - direction->y() * swatchesInRow;
+    if (index >= 0 && index < m_content.colors.size())
+        Q_EMIT movesBackground ? backgroundPicked(ColorIndex(index)) : foregroundPicked(ColorIndex(index));
+}
+
+std::optional<ColorIndex> SwatchGrid::indexAt(QPoint position) const
+{
+    for (int index = 0; index < m_content.colors.size(); ++index) {
+        if (swatchRect(ColorIndex(index)).contains(position))
+            return ColorIndex(index);
+    }
+    return std::nullopt;
+}
+
+} // namespace yard

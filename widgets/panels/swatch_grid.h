@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/palette.h"
+
+#include <QWidget>
+
+#include <optional>
+
+namespace yard {
+
+/// A palette as 16 rows of 16 swatches.
+class SwatchGrid : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Content {
+        Colors colors;
+        std::optional<ColorIndex> foreground = {};
+        std::optional<ColorIndex> background = {};
+        std::optional<ColorIndex> transparent = {};
+
+        bool operator==(const Content &) const = default;
+    };
+
+    SwatchGrid();
+
+    void setContent(const Content &content);
+    QRect swatchRect(ColorIndex index) const;
+
+    QSize sizeHint() const override { return {192, 176}; }
+
+Q_SIGNALS:
+    void foregroundPicked(yard::ColorIndex index);
+    void backgroundPicked(yard::ColorIndex index);
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    std::optional<ColorIndex> indexAt(QPoint position) const;
+
+    Content m_content;
+};
+
+} // namespace yard

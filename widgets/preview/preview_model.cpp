@@ -1,0 +1,49 @@
+#include "widgets/preview/preview_model.h"
+
+#include <cmath>
+
+namespace yard {
+
+PreviewModel::PreviewModel()
+{
+    m_timer.setInterval(16);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &PreviewModel::advance);
+}
+
+void PreviewModel::setSettings(const PreviewSettings &settings)
+{
+    if (settings == m_settings)
+        return;
+    m_settings = settings;
+    if (!settings.spinning && !settings.zooming) {
+        m_timer.stop();
+    } else if (!m_timer.isActive()) {
+        m_timer.start();
+        m_clock.start();
+    }
+    Q_EMIT changed();
+}
+
+void PreviewModel::advance()
+{
+    constexpr double unitsInSecond = 768;
+    constexpr double doublingsInSecond = 1.25;
+    constexpr double smallest = 10;
+    constexpr double largest = 750;
+
+    const double seconds = std::min(double(m_clock.restart()) / 1000, 0.1);
+    PreviewSettings next = m_settings;
+    if (next.spinning)
+        next.angle = next.angle + Angle(qRound(seconds * unitsInSecond));
+    if (next.zooming) {
+        if (qRound(m_exactScale) != next.scale.value())
+            m_exactScale = next.scale.value();
+        m_growing = m_exactScale <= smallest || (m_growing && m_exactScale < largest);
+        m_exactScale *= std::exp2(seconds * (m_growing ? doublingsInSecond : -doublingsInSecond));
+        next.scale = Percent(qRound(m_exactScale));
+    }
+    setSettings(next);
+}
+
+} // namespace yard

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/render/renderer.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace yard {
+
+/// How the preview looks at the selected item. None of it is part of the document.
+struct PreviewSettings {
+    static constexpr int leastScale = 1;
+    static constexpr int mostScale = 2000;
+
+    Angle angle = {};
+    Percent scale = {};
+    ColorIndex background = 0;
+    bool tile = false;
+    bool markers = true;
+    /// Screen pixels for one engine pixel, or 0 to fit the item.
+    int magnification = 0;
+    bool spinning = false;
+    bool zooming = false;
+
+    bool operator==(const PreviewSettings &) const = default;
+};
+
+/// Holds the settings, and moves the angle and scale during playback.
+class PreviewModel : public QObject {
+    Q_OBJECT
+
+public:
+    PreviewModel();
+
+    const PreviewSettings &settings() const { return m_settings; }
+
+    template <class T>
+    void set(T PreviewSettings::*member, std::type_identity_t<T> value)
+    {
+        PreviewSettings changed = m_settings;
+        changed.*member = value;
+        setSettings(changed);
+    }
+
+    void setSettings(const PreviewSettings &settings);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void advance();
+
+    PreviewSettings m_settings;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    /// Finer than a whole percent, or small scales would never move.
+    double m_exactScale = 100;
+    bool m_growing = true;
+};
+
+} // namespace yard

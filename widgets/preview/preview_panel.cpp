@@ -1,0 +1,144 @@
+#include "widgets/preview/preview_panel.h"
+
+#include "widgets/preview/angle_dial.h"
+#include "widgets/preview/preview_view.h"
+
+#include <QGridLayout>
+
+#include <cmath>
+
+namespace yard {
+namespace {
+
+// The slider is logarithmic, so that 10% to 100% gets as much room as 100% to 1000%.
+constexpr double sliderStepsInDecade = 100;
+
+int sliderPosition(int percent)
+{
+    return qRound(std::log10(percent) * sliderStepsInDecade);
+}
+
+Percent percentAtSlider(int position)
+{
+    const bool atEnd = position >= sliderPosition(PreviewSettings::mostScale);
+    return Percent(atEnd ? PreviewSettings::mostScale : qRound(std::pow(10, position / sliderStepsInDecade)));
+}
+
+} // namespace
+
+PreviewPanel::PreviewPanel(Editor &editor, PreviewModel &model)
+    : m_editor(editor), m_model(model), m_dial(new AngleDial), m_angle(newSpinBox(tr("Angle"), 0, 4095)),
+      m_degrees(newDimLabel()),
+      m_scale(newSpinBox(tr("Scale"), PreviewSettings::leastScale, PreviewSettings::mostScale, "%")),
+      m_scaleSlider(new QSlider(Qt::Horizontal)), m_splitNote(new QLabel)
+{
+    auto *view = new PreviewView(editor, model);
+    m_splitNote->setText(
+        tr("The scale magnifies the rounding of split lines. <a href='#'>Use unlimited reach</a>"));
+    m_splitNote->setWordWrap(true);
+    m_splitNote->setMargin(5);
+    m_splitNote->setAutoFillBackground(true);
+    m_splitNote->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    connect(m_splitNote, &QLabel::linkActivated, this, [this] {
+        Document document = m_editor.document();
+        document.reach = Reach::unlimited();
+        m_editor.apply(tr("Use Unlimited Reach"), document);
+    });
+    // It lies over the picture, so that playback does not push the controls around.
+    newColumn(view, 0)->addWidget(m_splitNote, 0, Qt::AlignBottom);
+
+    QVBoxLayout *column = newColumn(this, 6);
+    column->addWidget(view, 1);
+    column->addLayout(createPoseControls());
+    column->addLayout(createViewControls());
+
+    connect(&editor, &Editor::changed, this, &PreviewPanel::refresh);
+    connect(&model, &PreviewModel::changed, this, &PreviewPanel::refresh);
+    refresh();
+}
+
+QAction *PreviewPanel::addSwitch(const ActionSpec &spec, bool PreviewSettings::*member)
+{
+    QAction *action = newToggle(this, spec, false, [this, member](bool on) { m_model.set(member, on); });
+    m_switches.append({action, member});
+    addAction(action);
+    return action;
+}
+
+QLayout *PreviewPanel::createPoseControls()
+{
+    m_angle->setWrapping(true);
+    m_scaleSlider->setAccessibleName(tr("Scale slider"));
+    m_scaleSlider->setRange(sliderPosition(PreviewSettings::leastScale),
+                            sliderPosition(PreviewSettings::mostScale));
+    const auto turnTo = [this](int units) { m_model.set(&PreviewSettings::angle, Angle(units)); };
+    connect(m_dial, &AngleDial::valueChanged, this, turnTo);
+    connect(m_angle, &QSpinBox::valueChanged, this, turnTo);
+    connect(m_scale, &QSpinBox::valueChanged, this,
+            [this](int percent) { m_model.set(&PreviewSettings::scale, Percent(percent)); });
+    connect(m_scaleSlider, &QSlider::valueChanged, this,
+            [this](int position) { m_model.set(&PreviewSettings::scale, percentAtSlider(position)); });
+
+    auto *grid = new QGridLayout;
+    grid->setSpacing(4);
+    grid->addWidget(m_dial, 0, 0, 2, 1);
+    grid->addWidget(newDimLabel(tr("Angle")), 0, 1);
+    grid->addWidget(m_angle, 0, 2);
+    grid->addWidget(m_degrees, 0, 3);
+    grid->addWidget(newButton(addSwitch({tr("Play &Spin"), "spin", "F5"}, &PreviewSettings::spinning)), 0, 4);
+    grid->addWidget(newDimLabel(tr("Scale")), 1, 1);
+    grid->addWidget(m_scale, 1, 2);
+    grid->addWidget(m_scaleSlider, 1, 3);
+    grid->addWidget(newButton(addSwitch({tr("Play &Zoom"), "pulse", "F6"}, &PreviewSettings::zooming)), 1, 4);
+    grid->setColumnStretch(3, 1);
+    return grid;
+}
+
+QLayout *PreviewPanel::createViewControls()
+{
+    QAction *reset = newAction(this, {tr("&Reset Angle and Scale"), "reset", "F7"}, [this] {
+        PreviewSettings settings = m_model.settings();
+        settings.angle = {};
+        settings.scale = {};
+        settings.spinning = settings.zooming = false;
+        m_model.setSettings(settings);
+    });
+    addAction(reset);
+    QAction *markers = addSwitch({tr("Show &Output Points"), "output"}, &PreviewSettings::markers);
+    m_tile = addSwitch({tr("&Tile the Cell"), "tile"}, &PreviewSettings::tile);
+
+    QStringList choices{tr("Fit")};
+    for (int times = 1; times <= 8; ++times)
+        choices.append(tr("%1×").arg(times));
+    QComboBox *magnification = newComboBox(tr("Preview magnification"), choices);
+    connect(magnification, &QComboBox::currentIndexChanged, this,
+            [this](int times) { m_model.set(&PreviewSettings::magnification, times); });
+    return newRow({newButton(reset), newButton(markers), newButton(m_tile), nullptr, magnification});
+}
+
+void PreviewPanel::refresh()
+{
+    const PreviewSettings &settings = m_model.settings();
+    const QSignalBlocker dialBlocker(m_dial);
+    const QSignalBlocker sliderBlocker(m_scaleSlider);
+    m_dial->setValue(settings.angle.units());
+    showValue(m_angle, settings.angle.units());
+    m_degrees->setText(tr("%1°").arg(settings.angle.units() * 360.0 / 4096, 0, 'f', 1));
+    showValue(m_scale, settings.scale.value());
+    if (percentAtSlider(m_scaleSlider->value()) != settings.scale)
+        m_scaleSlider->setValue(sliderPosition(settings.scale.value()));
+    for (const auto &[action, member] : std::as_const(m_switches))
+        action->setChecked(settings.*member);
+    m_tile->setEnabled(m_editor.sheet() != nullptr);
+    if (!m_editor.hasDraft())
+        m_splitNote->setVisible(magnifiesSplits());
+}
+
+bool PreviewPanel::magnifiesSplits() const
+{
+    const Shape *shape = m_editor.shape();
+    return shape && m_model.settings().scale.value() >= 150 &&
+           !isSafe(shape->points, m_editor.document().reach);
+}
+
+} // namespace yard

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/edit/editor.h"
+#include "widgets/preview/preview_model.h"
+#include "widgets/style/controls.h"
+
+#include <QSlider>
+
+namespace yard {
+
+class AngleDial;
+
+/// The live preview with its controls. Its actions() belong in a menu.
+class PreviewPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    PreviewPanel(Editor &editor, PreviewModel &model);
+
+private:
+    QAction *addSwitch(const ActionSpec &spec, bool PreviewSettings::*member);
+    QLayout *createPoseControls();
+    QLayout *createViewControls();
+    void refresh();
+    bool magnifiesSplits() const;
+
+    Editor &m_editor;
+    PreviewModel &m_model;
+    QList<std::pair<QAction *, bool PreviewSettings::*>> m_switches;
+    AngleDial *m_dial;
+    QSpinBox *m_angle;
+    QLabel *m_degrees;
+    QSpinBox *m_scale;
+    QSlider *m_scaleSlider;
+    QAction *m_tile = nullptr;
+    QLabel *m_splitNote;
+};
+
+} // namespace yard

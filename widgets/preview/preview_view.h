@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/edit/editor.h"
+#include "widgets/preview/preview_model.h"
+
+#include <QWidget>
+
+namespace yard {
+
+/// The engine's picture of the selected item, magnified by a whole number.
+class PreviewView : public QWidget {
+    Q_OBJECT
+
+public:
+    PreviewView(const Editor &editor, PreviewModel &model);
+
+    /// What the engine is asked to draw.
+    Shot shot() const;
+    /// What the engine draws, in Format_Indexed8. Null without an item.
+    QImage picture();
+    QList<LandedPoint> outputPoints() const;
+
+    QSize sizeHint() const override { return {300, 200}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *) override { refresh(); }
+    void wheelEvent(QWheelEvent *event) override;
+
+private:
+    void refresh();
+    int fittingMagnification() const;
+    /// The side of one engine pixel in widget coordinates. It covers whole screen pixels.
+    double pixelSide() const;
+
+    const Editor &m_editor;
+    PreviewModel &m_model;
+    Renderer m_renderer;
+    int m_magnification = 1;
+};
+
+} // namespace yard

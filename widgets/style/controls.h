@@ -1,0 +1,49 @@
+#pragma once
+
+// Small builders that keep the panels alike. A control's name is what screen readers say, and how tests find
+// it.
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QSpinBox>
+#include <QToolButton>
+
+#include <functional>
+
+namespace yard {
+
+struct ActionSpec {
+    QString text;
+    QString icon = {};
+    /// Portable text, such as "Ctrl+Shift+Z; Ctrl+Y".
+    QString shortcuts = {};
+};
+
+/// An action whose tooltip shows its shortcut.
+QAction *newAction(QObject *parent, const ActionSpec &spec, const std::function<void()> &onTrigger = {});
+QAction *newToggle(QObject *parent, const ActionSpec &spec, bool checked,
+                   const std::function<void(bool)> &onTrigger);
+
+QToolButton *newButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// It reports typed values on Enter or on leaving, not digit by digit.
+QSpinBox *newSpinBox(const QString &name, int least, int most, const QString &suffix = {});
+QComboBox *newComboBox(const QString &name, const QStringList &choices);
+
+/// Labels show plain text, since it may hold users' names.
+QLabel *newLabel(const QString &text = {});
+QLabel *newDimLabel(const QString &text = {});
+/// A dim label that wraps.
+QLabel *newNote(const QString &text = {});
+/// Hides the label when there is no text. An invalid color means dim.
+void showNote(QLabel *label, const QString &text, const QColor &color = {});
+
+/// A null widget is stretch.
+QHBoxLayout *newRow(const QList<QWidget *> &widgets);
+QVBoxLayout *newColumn(QWidget *owner, int margin);
+
+/// Shows a value without announcing it as a change.
+void showValue(QSpinBox *box, int value);
+
+} // namespace yard

@@ -1,0 +1,25 @@
+#pragma once
+
+// Drawing that the canvas, the preview and the panels share.
+
+#include "core/model/shape.h"
+#include "widgets/style/theme.h"
+
+#include <QPainter>
+
+namespace yard {
+
+/// A ring on `at`, and a badge with the slot and name on the side away from `origin`.
+void paintOutputMarker(QPainter &painter, QPointF at, QPointF origin, Slot slot, const QString &name,
+                       const Inks &inks);
+
+/// What shows through transparent pixels.
+QBrush checkerboard(const Inks &inks);
+
+/// Draws a picture with square, unfiltered pixels.
+void paintPixels(QPainter &painter, const QRectF &where, const QImage &image);
+
+/// Says what to do next, in the middle of an empty view.
+void paintEmptyState(QPainter &painter, const QRect &area, const QString &text, const Inks &inks);
+
+} // namespace yard

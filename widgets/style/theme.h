@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QPalette>
+
+namespace yard {
+
+enum class Theme { Dark, Light, System };
+
+/// Styles the whole application.
+void applyTheme(Theme theme);
+
+/// The colors that have a meaning in the editor, for a widget's palette.
+struct Inks {
+    explicit Inks(const QPalette &palette);
+
+    QColor paper;
+    QColor grid;
+    QColor majorGrid;
+    QColor axis;
+    QColor pixel;
+    QColor line;
+    QColor move;
+    QColor selected;
+    QColor output;
+    QColor split;
+    QColor warning;
+    QColor error;
+    QColor dimText;
+};
+
+QColor withAlpha(QColor color, int alpha);
+
+} // namespace yard

@@ -1,0 +1,140 @@
+#include "widgets/tools/select_tool.h"
+
+#include "core/edit/point_edits.h"
+#include "core/model/geometry.h"
+#include "widgets/tools/picking.h"
+
+namespace yard {
+
+QString SelectTool::hint() const
+{
+    const Points &points = committedShape().points;
+    if (m_drag == Drag::Move)
+        return tr("Shift keeps to one axis. Esc puts the points back.");
+    if (m_hover && pointUnder(points, *m_hover))
+        return tr("Drag to move the point. Shift-click adds it to the selection. Right-click for more.");
+    if (m_hover && lineUnder(points, *m_hover))
+        return tr("Drag to move the line. Double-click to insert a point.");
+    return tr("Click a point or a line, or drag a box around several. Arrow keys nudge.");
+}
+
+void SelectTool::paint(QPainter &painter, const Viewport &view, const Inks &inks) const
+{
+    if (m_drag == Drag::Marquee && m_moved) {
+        painter.setPen(QPen(inks.selected, 0));
+        painter.setBrush(withAlpha(inks.selected, 30));
+        painter.drawRect(view.toWidget(m_marquee));
+    } else if (m_drag == Drag::None && m_hover) {
+        for (const int index : under(*m_hover))
+            paintTargetRing(painter, view.toWidget(committedShape().points[index].at), inks.selected, 7);
+    }
+}
+
+void SelectTool::press(const Pointer &pointer)
+{
+    const PointIndices hit = under(pointer);
+    const Selection before = m_editor.selection();
+    const bool isSelected =
+        std::all_of(hit.begin(), hit.end(), [&](int index) { return before.hasPoint(index); });
+    if (pointer.shift() && isSelected) {
+        PointIndices rest = before.points;
+        rest.removeIf([&](int index) { return hit.contains(index); });
+        m_editor.selectPoints(rest);
+    } else if (pointer.shift()) {
+        m_editor.selectPoints(before.points + hit);
+    } else if (!isSelected || (hit.isEmpty() && pointer.isLeft())) {
+        m_editor.selectPoints(hit);
+    }
+    m_pressed = pointer;
+    m_moved = false;
+    if (pointer.isLeft())
+        m_drag = hit.isEmpty() ? Drag::Marquee : Drag::Move;
+}
+
+void SelectTool::doubleClick(const Pointer &pointer)
+{
+    const Shape shape = committedShape();
+    if (const std::optional<int> point = pointUnder(shape.points, pointer)) {
+        m_editor.selectPoints(indicesOf(pathAround(shape.points, *point)));
+    } else if (const std::optional<int> line = lineUnder(shape.points, pointer)) {
+        m_editor.apply(
+            tr("Insert Point"),
+            m_editor.withContent(withPointInserted(shape, *line, pointer.point()), PointIndices{*line}));
+        m_drag = Drag::Move;
+    }
+    m_pressed = pointer;
+    m_moved = false;
+}
+
+void SelectTool::drag(const Pointer &pointer)
+{
+    m_moved = m_moved || lengthOf(pointer.at - m_pressed.at) > pointer.pickRadius / 2;
+    if (!m_moved || m_drag == Drag::None)
+        return;
+    if (m_drag == Drag::Marquee)
+        return dragMarquee(pointer);
+    QPoint offset = (pointer.at - m_pressed.at).toPoint();
+    if (pointer.shift())
+        offset = std::abs(offset.x()) > std::abs(offset.y()) ? QPoint(offset.x(), 0) : QPoint(0, offset.y());
+    m_editor.setDraft(
+        m_editor.withContent(withPointsMoved(committedShape(), m_editor.selection().points, offset)));
+}
+
+void SelectTool::release(const Pointer &pointer)
+{
+    if (m_drag == Drag::Move && !m_moved && !pointer.shift())
+        m_editor.selectPoints(under(pointer));
+    m_editor.commitDraft(tr("Move Points"));
+    m_drag = Drag::None;
+    m_hover = pointer;
+    if (pointer.button == Qt::RightButton)
+        m_context.showMenu();
+}
+
+bool SelectTool::key(const QKeyEvent &event)
+{
+    const std::optional<QPoint> direction = arrowDirection(event);
+    if (direction) {
+        const int step = event.modifiers().testFlag(Qt::ShiftModifier) ? 5 : 1;
+        const Shape moved = withPointsMoved(committedShape(), m_editor.selection().points, *direction * step);
+        m_editor.apply(tr("Nudge Points"), m_editor.withContent(moved), Editor::Merge::WithRepeats);
+    }
+    return direction.has_value();
+}
+
+void SelectTool::cancel()
+{
+    m_drag = Drag::None;
+    Tool::cancel();
+}
+
+void SelectTool::escape()
+{
+    if (m_drag == Drag::None)
+        m_editor.selectPoints({});
+    cancel();
+}
+
+PointIndices SelectTool::under(const Pointer &pointer) const
+{
+    const Points &points = committedShape().points;
+    if (const std::optional<int> point = pointUnder(points, pointer))
+        return withClosingPoints(points, {*point});
+    if (const std::optional<int> line = lineUnder(points, pointer))
+        return withClosingPoints(points, *line == 0 ? PointIndices{0} : PointIndices{*line - 1, *line});
+    return {};
+}
+
+void SelectTool::dragMarquee(const Pointer &pointer)
+{
+    m_marquee = QRectF(m_pressed.at, pointer.at).normalized();
+    Editor::State state = m_editor.committed();
+    const Points &points = committedShape().points;
+    for (int index = 0; index < points.size(); ++index) {
+        if (m_marquee.contains(points[index].at))
+            state.selection.points.append(index);
+    }
+    m_editor.setDraft(state);
+}
+
+} // namespace yard

@@ -1,0 +1,82 @@
+#include "widgets/tools/toolbox.h"
+
+#include "widgets/tools/output_tool.h"
+#include "widgets/tools/pen_tool.h"
+#include "widgets/tools/select_tool.h"
+#include "widgets/tools/sheet_tools.h"
+
+namespace yard {
+
+template <class SomeTool, class... Arguments>
+size_t Toolbox::add(Kind kind, const ActionSpec &spec, Arguments... arguments)
+{
+    const size_t index = m_entries.size();
+    QAction *action = newToggle(this, spec, false, [this, index](bool) { choose(index); });
+    m_entries.push_back({kind, action, std::make_unique<SomeTool>(m_context, arguments...)});
+    m_chosen.try_emplace(kind, index);
+    return index;
+}
+
+Toolbox::Toolbox(Editor &editor) : m_context{editor}
+{
+    add<SelectTool>(Kind::Shape, {tr("&Select"), "select", "V"});
+    m_pen = add<PenTool>(Kind::Shape, {tr("&Pen"), "pen", "B"});
+    add<OutputTool>(Kind::Shape, {tr("&Output Point"), "output", "O"});
+    add<CellTool>(Kind::Sheet, {tr("Pick &Cell"), "cell", "V"});
+    add<TransparencyTool>(Kind::Sheet, {tr("Pick &Transparent Index"), "transparent", "T"});
+    connect(&editor, &Editor::changed, this, &Toolbox::followEditor);
+    showActions();
+}
+
+Tool *Toolbox::current() const
+{
+    const Item *item = m_context.editor.item();
+    return item ? m_entries[m_chosen.at(item->kind())].tool.get() : nullptr;
+}
+
+QList<QAction *> Toolbox::actions() const
+{
+    QList<QAction *> actions;
+    for (const Entry &entry : m_entries)
+        actions.append(entry.action);
+    return actions;
+}
+
+void Toolbox::choose(size_t index)
+{
+    if (Tool *tool = current()) {
+        tool->cancel();
+        tool->hover(std::nullopt);
+    }
+    m_chosen[m_entries[index].kind] = index;
+    showActions();
+    Q_EMIT changed();
+    Q_EMIT picked();
+}
+
+void Toolbox::followEditor()
+{
+    const Item *item = m_context.editor.item();
+    const std::optional<Kind> kind = item ? std::optional(item->kind()) : std::nullopt;
+    const Editor::Subject subject = m_context.editor.subject();
+    if (std::exchange(m_subject, subject) == subject)
+        return;
+    if (const std::optional<Kind> before = std::exchange(m_kind, kind))
+        m_entries[m_chosen.at(*before)].tool->cancel();
+    // There is nothing to do in an empty shape but draw.
+    if (kind == Kind::Shape && m_context.editor.shape()->points.isEmpty())
+        m_chosen[Kind::Shape] = m_pen;
+    showActions();
+    Q_EMIT changed();
+}
+
+void Toolbox::showActions()
+{
+    for (size_t index = 0; index < m_entries.size(); ++index) {
+        const Entry &entry = m_entries[index];
+        entry.action->setVisible(entry.kind == m_kind);
+        entry.action->setChecked(m_chosen.at(entry.kind) == index);
+    }
+}
+
+} // namespace yard
