@@ -1,0 +1,22 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# One program holds every test class, which saves linking dozens. CTest runs it once for each file.
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_executable(yard_tests ${tests} ${support})
+set_target_properties(yard_tests PROPERTIES AUTOMOC ON)
+target_link_libraries(yard_tests PRIVATE yard_app Qt6::Test)
+target_precompile_headers(yard_tests PRIVATE <QtWidgets> <QTest>)
+target_compile_definitions(yard_tests PRIVATE
+    YARD_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" YARD_COMPILER="${CMAKE_CXX_COMPILER}")
+if(NOT MSVC)
+    # Optimizing the tests themselves would only slow the build.
+    target_compile_options(yard_tests PRIVATE -O0)
+endif()
+
+foreach(file IN LISTS tests)
+    string(REPLACE "_test.cpp" "" name ${file})
+    add_test(NAME ${name} COMMAND yard_tests ${name})
+    # Qt and fontconfig keep caches until the process ends.
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
+endforeach()

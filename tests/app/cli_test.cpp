@@ -1,0 +1,104 @@
+#include "app/cli/cli.h"
+#include "core/formats/files.h"
+#include "tests/support/test.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace yard {
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    /// An @ stands for the scratch folder.
+    cli::Exit run(const QString &call)
+    {
+        m_out.clear();
+        m_errors.clear();
+        QTextStream out(&m_out);
+        QTextStream errors(&m_errors);
+        return cli::run(call.split(u' ').replaceInStrings("@", m_scratch.path("") + u'/'), {out, errors});
+    }
+
+    Scratch m_scratch;
+    QString m_out;
+    QString m_errors;
+
+private Q_SLOTS:
+    void init()
+    {
+        m_scratch.write("ship.h", "short_point ship[] = {0,0,sP, 0,2,sL|sOUT1, 4096};\nshort_point trap[] = "
+                                  "{3,1,sP, 9,7,sL, 4096};");
+    }
+
+    void infoGivesThePointsAsDrawn()
+    {
+        QCOMPARE(run("info @ship.h"), cli::Exit::Success);
+        QCOMPARE(QJsonDocument::fromJson(m_out.toUtf8())["items"][1]["points"].toArray(),
+                 (QJsonArray{QJsonArray{3, 1, 0}, QJsonArray{9, 7, 16}}));
+    }
+
+    void checkFailsWhileThereAreProblems()
+    {
+        QCOMPARE(run("check @ship.h"), cli::Exit::BadInput);
+        VERIFY_CONTAINS(m_out, "208 of 4096");
+        QCOMPARE(run("check @ship.h --reach=none"), cli::Exit::Success);
+        QCOMPARE(run("check :/sample.yard"), cli::Exit::Success);
+    }
+
+    void renderDrawsAndReportsPoints()
+    {
+        QCOMPARE(run("render @ship.h --item ship --size=4x2 --at 1,0 --angle=-270deg --color=7 "
+                     "--background=1 --points -o @out.BIN"),
+                 cli::Exit::Success);
+        QCOMPARE(rowsAsText(m_scratch.read("out.BIN"), 4), (QByteArrayList{"1777", "1111"}));
+        QCOMPARE(m_out, "1 2 0\n");
+    }
+
+    void convertGathersFilesAndGivesPicturesBack()
+    {
+        QCOMPARE(run("convert :/sample.yard -o @tanks.pcx"), cli::Exit::Success);
+        QCOMPARE(run("convert @ship.h @tanks.pcx @ship.h -o @all.yard"), cli::Exit::Success);
+        const Document document = loadDocument(m_scratch.path("all.yard"))->document;
+        QVERIFY(document.itemNamed("trap_2"));
+        QCOMPARE(document.itemNamed("tanks")->sheet()->cellSize, QSize(64, 40));
+        QCOMPARE(run("convert @all.yard -o @again.pcx"), cli::Exit::Success);
+        QCOMPARE(m_scratch.read("again.pcx"), m_scratch.read("tanks.pcx"));
+    }
+
+    void badInputLeavesTheOutputAlone()
+    {
+        m_scratch.write("bad.h", "short_point a[] = {\n0, WING");
+        m_scratch.write("kept.h", "earlier");
+        QCOMPARE(run("export @bad.h -o @kept.h"), cli::Exit::BadInput);
+        VERIFY_CONTAINS(m_errors, "bad.h:2: WING");
+        QCOMPARE(run("export @ship.h --item=boat -o @kept.h"), cli::Exit::BadInput);
+        QCOMPARE(m_scratch.read("kept.h"), "earlier");
+    }
+
+    void wrongCallsAreToldFromBadInput()
+    {
+        for (const char *call :
+             {"paint", "info", "info @ship.h --tile", "render @ship.h -o @a.png",
+              "render @ship.h --item=ship -o @a.jpg", "export @ship.h", "check @ship.h --reach=1",
+              "render @ship.h --item=ship --size=0x4 -o @a.png", "export @ship.h --namespace=int -o @a.h"}) {
+            QVERIFY2(run(call) == cli::Exit::WrongCall, call);
+            VERIFY_CONTAINS(m_errors, "--help");
+        }
+    }
+
+    void helpListsCommandsAndOptions()
+    {
+        QCOMPARE(run("--help"), cli::Exit::Success);
+        VERIFY_CONTAINS(m_out, "convert FILE...");
+        QCOMPARE(run("render --help"), cli::Exit::Success);
+        VERIFY_CONTAINS(m_out, "--cell COLUMN,ROW");
+        QVERIFY(!cli::isCommandLine({"info.yard", "b.pcx"}));
+    }
+};
+
+SPRITEYARD_TEST(CliTest)
+
+} // namespace yard
+
+#include "cli_test.moc"

@@ -1,0 +1,101 @@
+#include "core/render/sheet_image.h"
+#include "tests/support/driver.h"
+
+namespace yard {
+
+class PromiseTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::array<std::pair<int, int>, 6> poses{
+        {{0, 100}, {300, 100}, {1024, 100}, {2500, 37}, {4095, 100}, {0, 745}}};
+
+    /// Types a pose into the preview, and gives it as code.
+    static QByteArray takePose(Driver &ui, int angle, int scale)
+    {
+        ui.enter("Angle", QString::number(angle));
+        ui.enter("Scale", QString::number(scale));
+        const QPoint origin = ui.preview().shot().origin();
+        return QStringLiteral("Pose(%1, %2, Angle(%3), Percent(%4))")
+            .arg(origin.x())
+            .arg(origin.y())
+            .arg(angle)
+            .arg(scale)
+            .toUtf8();
+    }
+
+    static void compareWithGame(const Scratch &scratch, Driver &ui, const QByteArray &calls,
+                                const QByteArray &expected)
+    {
+        const QSize size = ui.preview().shot().size;
+        scratch.write("game.cpp", QStringLiteral(R"(
+            #include "core/raster/raster.h"
+            #include "art.h"
+            #include <stdio.h>
+            using namespace spriteyard;
+            static uint8_t screen[%1 * %2];
+            static Target fresh() { const Target target(screen, %1, %2); fill(target, 0); return target; }
+            static void dump() { fwrite(screen, 1, sizeof screen, stdout); }
+            int main() { %3 })")
+                                      .arg(size.width())
+                                      .arg(size.height())
+                                      .arg(calls)
+                                      .toUtf8());
+        const Result<QByteArray> output = scratch.compileAndRun("game.cpp");
+        QCOMPARE(errorOf(output), "");
+        QVERIFY(*output == expected);
+    }
+
+private Q_SLOTS:
+    void aShipDrawnByMouseIsTheSameInTheGame()
+    {
+        const Scratch scratch;
+        Driver ui;
+        ui.keys("Ctrl+N");
+        ui.clickEach({{0, 15}, {11, -9}, {3, -4}, {-10, -12}, {0, 15}});
+        ui.keys("O");
+        ui.click({0, 15});
+        ui.type("muzzle");
+        ui.keys("Return");
+        ui.exportTo(scratch.path("art.h"));
+
+        QByteArray calls;
+        QByteArray expected;
+        for (const auto &[angle, scale] : poses) {
+            const QByteArray pose = takePose(ui, angle, scale);
+            calls += "drawShape(fresh(), ship, " + pose +
+                     ", Pen(15), &outputs); dump();\n"
+                     "printf(\"%d,%d\", int(outputs[ship_muzzle].x), int(outputs[ship_muzzle].y));\n";
+            const QPoint offset = ui.preview().outputPoints().at(0).offset;
+            const QPoint muzzle = ui.preview().shot().origin() + QPoint(offset.x(), -offset.y());
+            expected += indexRows(ui.preview().picture()) + QByteArray::number(muzzle.x()) + ',' +
+                        QByteArray::number(muzzle.y());
+        }
+        QVERIFY(expected.count('\x0F') > 200);
+        compareWithGame(scratch, ui, "Outputs outputs;\n" + calls, expected);
+    }
+
+    void aTankCellIsTheSameInTheGame()
+    {
+        const Scratch scratch;
+        Driver ui;
+        ui.clickItem("tanks");
+        ui.click({200, 60});
+        ui.exportTo(scratch.path("art.h"));
+
+        QByteArray calls =
+            "const Sprite tank = Sprite(tanks + 40 * tanks_width + 3 * tanks_cell_width, tanks_cell_width, "
+            "tanks_cell_height, tanks_width).withTransparent(tanks_transparent);\n";
+        QByteArray expected;
+        for (const auto &[angle, scale] : poses) {
+            calls += "drawSprite(fresh(), tank, " + takePose(ui, angle, scale) + "); dump();\n";
+            expected += indexRows(ui.preview().picture());
+        }
+        compareWithGame(scratch, ui, calls, expected);
+    }
+};
+
+SPRITEYARD_TEST(PromiseTest)
+
+} // namespace yard
+
+#include "promise_test.moc"

@@ -1,0 +1,80 @@
+#include "core/formats/files.h"
+#include "core/formats/project.h"
+#include "tests/support/test.h"
+
+namespace yard {
+
+class ProjectTest : public QObject {
+    Q_OBJECT
+
+    static Document example()
+    {
+        Shape shape = shapeOf({{0, -3, sP}, {4, 5, sL | sOUT1}});
+        shape.outputName(Slot(1)) = "Mündung \"a\"\n\\";
+        shape.color = 200;
+        Document document = documentOf({{"größe", shape}});
+        document.add(
+            {{},
+             "tiles",
+             Sheet{pixelsOf({"1234", "...."}), {2, 2}, 0, document.findOrAddPalette("ega", egaColors())}});
+        document.reach = Reach::unlimited();
+        document.exportSettings = {Language::C, "art", PixelFormat::Rgb444, true};
+        return document;
+    }
+
+private Q_SLOTS:
+    void everythingComesBack()
+    {
+        const Scratch scratch;
+        Document document = example();
+        document.items[0].source = scratch.path("art/ship.h");
+        QVERIFY(saveProject(document, scratch.path("a.yard")));
+        QVERIFY(loadDocument(scratch.path("a.yard"))->document == document);
+        VERIFY_CONTAINS(scratch.read("a.yard"), R"("source": "art/ship.h")");
+    }
+
+    void aPointOrAPixelRowHasItsOwnLine()
+    {
+        const QByteArray text = writeProject(example(), {});
+        VERIFY_CONTAINS(text, "\n        [0, -3, 0],\n        [4, 5, 18]\n");
+        VERIFY_CONTAINS(text, "\n        \"01020304\",\n");
+    }
+
+    void anEditorMayAddAMarkAndWindowsLineEnds()
+    {
+        QVERIFY(readProject({"\xEF\xBB\xBF" + writeProject(example(), {}).replace("\n", "\r\n")}).document ==
+                example());
+    }
+
+    void damageIsRefusedWithItsPlace_data()
+    {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        const auto row = [](const QByteArray &from, const QByteArray &to, const char *cause) {
+            QTest::newRow(cause) << from << to;
+        };
+        row(R"("version": 1)", R"("version": 99)", "later Spriteyard");
+        row("[4, 5, 18]", "[4, 5000, 18]", "items[0].points[1][1] must be");
+        row("[4, 5, 18]", "[4, 5, 18", "JSON is damaged");
+        row("01020304", "010203", "items[1].rows[0] must have 4 pixels");
+        row("01020304", "0102030g", "hexadecimal");
+        row(R"("palette": 2)", R"("palette": 7)", "not the id of a palette");
+        row(R"("color")", R"("colour")", "items[0].colour is not known");
+        row(R"("cell": [2, 2])", R"("cell": [9, 2])", "larger than the picture");
+    }
+
+    void damageIsRefusedWithItsPlace()
+    {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        VERIFY_CONTAINS(
+            errorOf(attempt([&] { return readProject({writeProject(example(), {}).replace(from, to)}); })),
+            QTest::currentDataTag());
+    }
+};
+
+SPRITEYARD_TEST(ProjectTest)
+
+} // namespace yard
+
+#include "project_test.moc"

@@ -1,0 +1,197 @@
+#include "tests/support/driver.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QListView>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+
+namespace yard {
+namespace {
+
+QAction *findEntry(const QWidget &menu, const QString &text)
+{
+    for (QAction *action : menu.actions()) {
+        if (QAction *found = action->menu() ? findEntry(*action->menu(), text) : nullptr)
+            return found;
+        if (action->isVisible() && action->text().remove(u'&') == text)
+            return action;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Driver::Settings::Settings(bool keep)
+{
+    if (!keep)
+        QSettings().clear();
+}
+
+Driver::Driver(const QStringList &files, bool keepSettings) : m_settings(keepSettings)
+{
+    QObject::connect(&m_dialogWatch, &QTimer::timeout,
+                     [this] { QTimer::singleShot(0, &m_window, [this] { answerDialog(); }); });
+    m_dialogWatch.start(5);
+    m_window.resize(1280, 720);
+    m_window.show();
+    m_window.start(files);
+    activate();
+}
+
+void Driver::keys(const QString &sequence)
+{
+    for (const QString &chord : sequence.split(", ")) {
+        activate();
+        QTest::keySequence(top().focusWidget() ? top().focusWidget() : &top(), QKeySequence(chord));
+        QCoreApplication::processEvents();
+    }
+}
+
+void Driver::type(const QString &text)
+{
+    activate();
+    for (const QChar character : text)
+        QTest::keyClicks(top().focusWidget(), character);
+}
+
+void Driver::enter(const QString &name, const QString &text, Qt::Key finish)
+{
+    auto &field = control<QWidget>(name);
+    activate();
+    field.setFocus();
+    QTest::keySequence(&field, QKeySequence::SelectAll);
+    QTest::keyClick(&field, Qt::Key_Backspace);
+    QTest::keyClicks(&field, text);
+    QTest::keyClick(&field, finish);
+}
+
+void Driver::choose(const QString &text)
+{
+    QAction *action = findEntry(*m_window.menuBar(), text);
+    QVERIFY2(action && action->isEnabled(), qPrintable(text + " is missing or disabled"));
+    action->trigger();
+}
+
+void Driver::clickItem(const QString &name)
+{
+    auto &list = control<QListView>("Library");
+    const QModelIndex index = list.model()->index(document().indexOf(document().itemNamed(name)->id), 0);
+    list.scrollTo(index);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(index).center());
+}
+
+void Driver::click(QPointF at, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
+{
+    QTest::mouseClick(&canvas(), button, modifiers, onCanvas(at));
+}
+
+void Driver::clickEach(const QList<QPointF> &points)
+{
+    for (const QPointF at : points)
+        click(at);
+}
+
+void Driver::doubleClick(QPointF at)
+{
+    click(at);
+    QTest::mouseDClick(&canvas(), Qt::LeftButton, {}, onCanvas(at));
+    release(at);
+}
+
+void Driver::press(QPointF at, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mousePress(&canvas(), Qt::LeftButton, modifiers, onCanvas(at));
+}
+
+void Driver::moveTo(QPointF at, Qt::KeyboardModifiers modifiers)
+{
+    QMouseEvent event(QEvent::MouseMove, onCanvas(at), canvas().mapToGlobal(onCanvas(at)), Qt::NoButton,
+                      Qt::LeftButton, modifiers);
+    QApplication::sendEvent(&canvas(), &event);
+    QCoreApplication::processEvents();
+}
+
+void Driver::release(QPointF at, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mouseRelease(&canvas(), Qt::LeftButton, modifiers, onCanvas(at));
+    QCoreApplication::processEvents();
+}
+
+void Driver::drag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers)
+{
+    press(from, modifiers);
+    moveTo((from + to) / 2, modifiers);
+    moveTo(to, modifiers);
+    release(to, modifiers);
+}
+
+void Driver::dropFiles(const QStringList &paths)
+{
+    QList<QUrl> urls;
+    for (const QString &path : paths)
+        urls.append(QUrl::fromLocalFile(path));
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&m_window, &enter);
+    QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&m_window, &drop);
+    QTest::qWait(1);
+}
+
+void Driver::answerFileDialog(const QString &path)
+{
+    inNextDialog([path](QDialog &dialog) {
+        auto *name = dialog.findChild<QLineEdit *>("fileNameEdit");
+        QVERIFY(name);
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+void Driver::answerQuestion(int standardButton)
+{
+    inNextDialog([standardButton](QDialog &dialog) {
+        const auto *question = qobject_cast<QMessageBox *>(&dialog);
+        QVERIFY(question);
+        QTest::mouseClick(question->button(QMessageBox::StandardButton(standardButton)), Qt::LeftButton);
+    });
+}
+
+void Driver::exportTo(const QString &path)
+{
+    inNextDialog([this, path](QDialog &) { enter("File", path); });
+    keys("Ctrl+E");
+}
+
+QWidget &Driver::top()
+{
+    return QApplication::activeModalWidget() ? *QApplication::activeModalWidget() : m_window;
+}
+
+void Driver::activate()
+{
+    if (QApplication::activeWindow() == &top())
+        return;
+    top().activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&top()));
+}
+
+void Driver::answerDialog()
+{
+    const QPointer dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+    if (!dialog || dialog->property("answered").toBool())
+        return;
+    dialog->setProperty("answered", true);
+    if (m_answers.isEmpty())
+        QTest::qFail(qPrintable("unexpected dialog: " + dialog->windowTitle()), __FILE__, __LINE__);
+    else
+        m_answers.takeFirst()(*dialog);
+    if (dialog && dialog->isVisible())
+        dialog->reject();
+}
+
+} // namespace yard
