@@ -59,7 +59,7 @@ PointsTable::PointsTable(Editor &editor) : m_editor(editor), m_model(new PointsM
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
     setSelectionBehavior(SelectRows);
-    setEditTriggers(DoubleClicked | SelectedClicked | AnyKeyPressed | EditKeyPressed);
+    setEditTriggers(DoubleClicked | AnyKeyPressed | EditKeyPressed);
     setTabKeyNavigation(false);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);

@@ -54,6 +54,7 @@ QString styleSheetOf(const Scheme &scheme)
         QToolButton:focus { border-color: %4; }
         QDockWidget::title { background: %6; padding: 5px 8px; }
         QDockWidget { titlebar-close-icon: url(:/icons/close.svg); }
+        QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QTabBar { qproperty-drawBase: 0; }
         QTabBar::tab { color: %5; padding: 5px 14px; border: none; border-bottom: 2px solid transparent; }
         QTabBar::tab:selected { color: palette(text); border-bottom-color: %4; }

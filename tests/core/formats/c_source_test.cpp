@@ -1,6 +1,8 @@
 #include "core/formats/c_source/c_source.h"
 #include "tests/support/test.h"
 
+#include <QStringEncoder>
+
 namespace yard {
 
 class CSourceTest : public QObject {
