@@ -1,9 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
 project(Spriteyard VERSION 0.1.0 DESCRIPTION "An editor for vector shapes and sprite sheets on 8-bit bitmaps" LANGUAGES CXX)
 
-option(BUILD_TESTING "Build the tests" ON)
+option(SPRITEYARD_EDITOR "Build the editor, which needs Qt" ${PROJECT_IS_TOP_LEVEL})
+option(SPRITEYARD_SIMD "Build the fast kernels, which need Highway" ${PROJECT_IS_TOP_LEVEL})
+option(SPRITEYARD_TESTS "Build the editor's tests" ON)
+option(SPRITEYARD_BENCH "Offer the yard_bench target, which needs the peer libraries" OFF)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 set(CMAKE_CXX_STANDARD 20)
@@ -12,7 +15,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets Svg)
+include(GNUInstallDirs)
 
 add_library(yard_options INTERFACE)
 target_include_directories(yard_options INTERFACE ${PROJECT_SOURCE_DIR})
@@ -22,6 +25,17 @@ if(NOT MSVC)
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wcast-qual
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
 endif()
+
+add_subdirectory(core/raster)
+if(SPRITEYARD_SIMD OR SPRITEYARD_EDITOR)
+    find_package(hwy 1.0 CONFIG REQUIRED)
+    add_subdirectory(core/simd)
+endif()
+if(NOT SPRITEYARD_EDITOR)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets Svg)
 
 # A layer is a library of every source file under FOLDER. It may include only the layers that it USES.
 function(yard_layer name)
@@ -43,7 +57,7 @@ add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
 
-if(BUILD_TESTING)
+if(SPRITEYARD_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()

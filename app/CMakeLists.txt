@@ -5,3 +5,4 @@ qt_add_resources(yard_app sample BASE ${PROJECT_SOURCE_DIR}/resources PREFIX /
 
 add_executable(spriteyard main.cpp)
 target_link_libraries(spriteyard PRIVATE yard_app)
+install(TARGETS spriteyard)

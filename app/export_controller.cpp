@@ -1,8 +1,12 @@
 #include "app/export_controller.h"
 
+#include "app/typing.h"
 #include "core/codegen/header.h"
+#include "core/codegen/runtime.h"
 #include "core/formats/files.h"
 #include "widgets/style/controls.h"
+
+#include <QFileDialog>
 
 namespace yard {
 
@@ -22,10 +26,12 @@ ExportController::ExportController(Editor &editor, const FileController &files, 
 void ExportController::addActionsTo(QMenu &menu)
 {
     menu.addActions({m_export, m_again});
+    menu.addAction(newAction(this, {tr("Export Run&time...")}, [this] { exportRuntime(); }));
 }
 
 void ExportController::ask()
 {
+    finishTyping(*m_window);
     m_editor.dropDraft();
     const ExportTarget proposed =
         m_last.value_or(ExportTarget{m_files.folder().absoluteFilePath(m_files.name() + "_art.h")});
@@ -39,6 +45,7 @@ void ExportController::ask()
 
 void ExportController::again()
 {
+    finishTyping(*m_window);
     if (m_last)
         write(*m_last);
     else
@@ -48,11 +55,26 @@ void ExportController::again()
 void ExportController::write(const ExportTarget &target)
 {
     const Result<Header> header = generateHeader(m_editor.committed().document, {target.items});
-    const Result<Done> saved = header ? saveBytes(header->text.toUtf8(), target.path) : header.error();
-    if (!saved)
-        return m_banner.say(Banner::Tone::Failure, {tr("Nothing was exported."), saved.error().toString()});
-    m_banner.say(Banner::Tone::Success,
-                 QStringList{tr("Exported %1").arg(QDir::toNativeSeparators(target.path))} + header->renamed);
+    report(header ? saveBytes(header->text.toUtf8(), target.path) : header.error(), target.path,
+           header ? header->renamed : QStringList());
+}
+
+void ExportController::exportRuntime()
+{
+    const QString path =
+        QFileDialog::getSaveFileName(m_window, tr("Export Runtime"),
+                                     m_files.folder().filePath("spriteyard.h"), tr("C++ header (*.h *.hpp)"));
+    if (!path.isEmpty())
+        report(saveBytes(runtimeHeader(), path), path);
+}
+
+void ExportController::report(const Result<Done> &saved, const QString &path, const QStringList &remarks)
+{
+    if (saved)
+        m_banner.say(Banner::Tone::Success,
+                     QStringList{tr("Exported %1").arg(QDir::toNativeSeparators(path))} + remarks);
+    else
+        m_banner.say(Banner::Tone::Failure, {tr("Nothing was exported."), saved.error().toString()});
 }
 
 } // namespace yard

@@ -19,6 +19,8 @@ private:
     void ask();
     void again();
     void write(const ExportTarget &target);
+    void exportRuntime();
+    void report(const Result<Done> &saved, const QString &path, const QStringList &remarks = {});
 
     Editor &m_editor;
     const FileController &m_files;

@@ -1,5 +1,6 @@
 #include "app/file_controller.h"
 
+#include "app/typing.h"
 #include "core/edit/item_edits.h"
 #include "core/formats/files.h"
 #include "core/formats/formats.h"
@@ -84,6 +85,7 @@ void FileController::drop(const QStringList &paths)
 
 bool FileController::mayClose()
 {
+    finishTyping(*m_window);
     if (m_editor.history().isClean())
         return true;
     QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"),
@@ -119,11 +121,13 @@ QStringList FileController::askPaths(const QString &title)
 
 bool FileController::save()
 {
+    finishTyping(*m_window);
     return m_path.isEmpty() ? saveAs() : saveTo(m_path);
 }
 
 bool FileController::saveAs()
 {
+    finishTyping(*m_window);
     QFileDialog dialog(m_window, tr("Save Project"), m_folder.filePath(m_name + ".yard"));
     dialog.setNameFilters(nameFilters(Format::Use::Project));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -140,11 +144,6 @@ bool FileController::saveAs()
 
 bool FileController::saveTo(const QString &path)
 {
-    // A value that is still being typed counts.
-    if (QWidget *typing = m_window->focusWidget()) {
-        typing->clearFocus();
-        typing->setFocus();
-    }
     if (const Result<Done> saved = saveProject(m_editor.committed().document, path); !saved) {
         m_banner.say(Banner::Tone::Failure, {saved.error().toString()});
         return false;

@@ -2,6 +2,7 @@
 
 #include "app/help_menu.h"
 #include "app/status_line.h"
+#include "app/typing.h"
 #include "app/view_menu.h"
 #include "widgets/panels/code_panel.h"
 #include "widgets/panels/inspector_panel.h"
@@ -55,7 +56,11 @@ MainWindow::MainWindow()
             [this] { setWindowTitle(tr("%1[*] - Spriteyard").arg(m_files.name())); });
     connect(&m_editor.history(), &QUndoStack::cleanChanged, this,
             [this](bool clean) { setWindowModified(!clean); });
-    m_canvas->setFocus();
+    connect(&m_files, &FileController::opened, this, [this] {
+        m_preview.resetPose();
+        m_canvas->setFocus();
+    });
+    new TypingFilter(*m_canvas);
 }
 
 MainWindow::~MainWindow()
@@ -78,7 +83,6 @@ void MainWindow::start(const QStringList &paths)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    m_canvas->setFocus(); // A value that is still being typed counts as a change.
     event->setAccepted(m_files.mayClose());
     if (event->isAccepted())
         m_docks.saveLayout();

@@ -5,7 +5,7 @@ file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_executable(yard_tests ${tests} ${support})
 set_target_properties(yard_tests PROPERTIES AUTOMOC ON)
-target_link_libraries(yard_tests PRIVATE yard_app Qt6::Test)
+target_link_libraries(yard_tests PRIVATE yard_app Qt6::Test hwy::hwy)
 target_precompile_headers(yard_tests PRIVATE <QtWidgets> <QTest>)
 target_compile_definitions(yard_tests PRIVATE
     YARD_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" YARD_COMPILER="${CMAKE_CXX_COMPILER}")
@@ -20,3 +20,11 @@ foreach(file IN LISTS tests)
     # Qt and fontconfig keep caches until the process ends.
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
 endforeach()
+
+if(SPRITEYARD_BENCH)
+    add_subdirectory(bench)
+endif()
+
+# The toolchains test compiles this itself. Here it only gets the strict warnings and the linter.
+add_library(yard_board_program OBJECT core/raster/board/every_call.cpp)
+target_link_libraries(yard_board_program PRIVATE spriteyard_runtime yard_options)

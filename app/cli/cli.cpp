@@ -7,7 +7,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {infoCommand(), checkCommand(), renderCommand(), exportCommand(), convertCommand()};
+    return {infoCommand(),   checkCommand(),   renderCommand(),
+            exportCommand(), convertCommand(), runtimeCommand()};
 }
 
 std::optional<Command> commandNamed(const QString &name)

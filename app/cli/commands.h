@@ -18,6 +18,7 @@ Command checkCommand();
 Command renderCommand();
 Command exportCommand();
 Command convertCommand();
+Command runtimeCommand();
 
 inline QCommandLineOption outputOption()
 {

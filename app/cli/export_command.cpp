@@ -49,6 +49,9 @@ Exit exportItems(const Call &call)
     const QString extension = QFileInfo(call.output()).suffix().toLower();
     if (!QStringList{"h", "hpp", "bin"}.contains(extension))
         throw WrongCall{Text::tr("export writes .h, .hpp or .bin")};
+    if (QFileInfo::exists(call.output()) && QFileInfo(call.output()) == QFileInfo(call.file()) &&
+        !isExportedHeader(call.file()))
+        throw WrongCall{Text::tr("-o names the input file, whose other code would be lost")};
     Document document = loadInput(call, call.file());
     document.exportSettings = settingsOf(call, document.exportSettings);
     require(saveBytes(extension == "bin" ? packedBytes(call, document) : headerBytes(call, document),

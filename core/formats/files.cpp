@@ -3,6 +3,7 @@
 #include "core/formats/formats.h"
 #include "core/formats/picture_sheet.h"
 #include "core/formats/project.h"
+#include "core/model/names.h"
 
 #include <QSaveFile>
 
@@ -86,6 +87,12 @@ bool isPictureFile(const QString &path)
 {
     const Format *format = formatOf(path, Format::Use::Open);
     return format && format->readPicture;
+}
+
+bool isExportedHeader(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.readLine(200).contains(headerSignature.latin1());
 }
 
 Result<Picture> loadPicture(const QString &path)

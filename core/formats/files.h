@@ -12,6 +12,8 @@ Result<Done> saveProject(const Document &document, const QString &path);
 
 bool isProjectFile(const QString &path);
 bool isPictureFile(const QString &path);
+/// Whether the file is one that we generated, so that replacing it loses nobody's work.
+bool isExportedHeader(const QString &path);
 
 /// A picture as it is, without making a sheet of it.
 Result<Picture> loadPicture(const QString &path);

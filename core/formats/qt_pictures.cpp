@@ -13,10 +13,11 @@ QImage decodeWithQt(const QByteArray &bytes, const char *format)
 {
     QBuffer buffer;
     buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
     QImageReader reader(&buffer, format);
     reader.setAutoDetectImageFormat(false);
     const QString name = QString::fromLatin1(format).toUpper();
-    if (!reader.size().isValid())
+    if (QImageReader::imageFormat(&buffer) != format || !reader.size().isValid())
         throw Error{FormatText::tr("this is not a %1 picture, or its header is damaged").arg(name)};
     checkedPictureSize(reader.size().width(), reader.size().height());
     QImageReader::setAllocationLimit(0);

@@ -8,6 +8,8 @@ namespace spriteyard {
 
 /// One pixel of a line, as a pen sees it.
 struct Step {
+    bool isDiagonal() const { return at.x != corner.x || at.y != corner.y; }
+
     Position at;
     /// Where the line would be without its sideways move. It differs from `at` only on a diagonal step.
     Position corner;
@@ -110,6 +112,30 @@ private:
     int32_t m_error = 0;
     bool m_diagonal = false;
 };
+
+/// The same pixels as LineWalk, given to `visit` as offsets in memory from the first.
+template <class Offset, class Visit>
+void walkOffsets(int32_t dx, int32_t dy, Offset stride, Visit visit)
+{
+    const Offset stepX = dx < 0 ? -1 : 1;
+    const Offset stepY = dy < 0 ? -stride : stride;
+    const bool steep = magnitude(dy) > magnitude(dx);
+    const Offset along = steep ? stepY : stepX;
+    const Offset aside = steep ? stepX : stepY;
+    const int32_t run = greater(magnitude(dx), magnitude(dy));
+    const int32_t rise = lesser(magnitude(dx), magnitude(dy));
+    // The low bit is set while the sideways distance is even, which sends an exact half to the even side.
+    int32_t room = 2 * run + 1;
+    Offset offset = 0;
+    visit(offset);
+    for (int32_t left = run; left > 0; --left) {
+        room -= 4 * rise;
+        const int32_t diagonal = -static_cast<int32_t>(room <= 0);
+        room = (room + (4 * run & diagonal)) ^ (diagonal & 1);
+        offset += along + (aside & static_cast<Offset>(diagonal));
+        visit(offset);
+    }
+}
 
 template <class AnyPen>
 void drawLine(const Target &target, Position from, Position to, const AnyPen &pen)

@@ -1,6 +1,27 @@
 #pragma once
 
-// The whole engine.
+// The Spriteyard runtime: the raster engine that draws the editor's preview, so your game gets the same
+// pixels. It is C++11 and integer only, with no heap and no dependencies. A program pays only for what it
+// calls. Use it as you like: it carries no conditions (0BSD).
+//
+//     uint8_t screen[320 * 200];
+//     const spriteyard::Target target(screen, 320, 200);
+//     const spriteyard::Pose pose(160, 100, spriteyard::Angle(512), spriteyard::Percent(150));
+//
+//     spriteyard::Outputs outputs;
+//     drawShape(target, ship, pose, spriteyard::Pen(15), &outputs);
+//     fireFrom(outputs[ship_muzzle]);
+//
+//     drawSprite(target, spriteyard::Sprite(rock, rock_width, rock_height).withTransparent(0), pose);
+//
+// Shapes    drawShape with a Pen, ThickPen, CornerPen or SpritePen; the classic draw_small_vectors and
+// sine_12 Sprites   drawSprite, drawScaled, drawTurned, drawTiled; cellOf and TankSheet for sheets Scenery
+// fill, drawScrolled, drawWall Displays  drawOnLcd
+//
+// Everything is clipped, so any position, angle and scale is safe. Names in spriteyard::detail may change.
 
-#include "core/raster/shape.h"
+#include "core/raster/classic.h"
+#include "core/raster/lcd.h"
+#include "core/raster/scenery.h"
+#include "core/raster/sheet.h"
 #include "core/raster/turn.h"

@@ -151,5 +151,45 @@ private:
     Quotient m_end;
 };
 
+/// Row after row, the pixels that lie inside the sprite.
+class Runs {
+public:
+    struct Run {
+        Span span;
+        /// The source coordinates of its first pixel.
+        uint32_t u;
+        uint32_t v;
+    };
+
+    /// Columns and rows count from the pixel whose source coordinates are (startU, startV).
+    Runs(const SourceAxis &u, const SourceAxis &v, int64_t startU, int64_t startV)
+        : m_u(u), m_v(v), m_bandU(u, startU), m_bandV(v, startV), m_rowU(static_cast<uint32_t>(startU)),
+          m_rowV(static_cast<uint32_t>(startV))
+    {
+    }
+
+    Run next(int columns)
+    {
+        const Span span = m_bandU.overlap(m_bandV, columns);
+        const uint32_t skipped = static_cast<uint32_t>(span.first);
+        const Run run{span, m_rowU + skipped * static_cast<uint32_t>(m_u.right),
+                      m_rowV + skipped * static_cast<uint32_t>(m_v.right)};
+        m_bandU.nextRow();
+        m_bandV.nextRow();
+        m_rowU += static_cast<uint32_t>(m_u.down);
+        m_rowV += static_cast<uint32_t>(m_v.down);
+        return run;
+    }
+
+private:
+    SourceAxis m_u;
+    SourceAxis m_v;
+    Band m_bandU;
+    Band m_bandV;
+    // These may wrap outside the sprite; inside it they are exact.
+    uint32_t m_rowU;
+    uint32_t m_rowV;
+};
+
 } // namespace detail
 } // namespace spriteyard

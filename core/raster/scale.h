@@ -30,6 +30,9 @@ public:
     /// The source pixel for the current target pixel, which starts as the span's first.
     int source() const { return static_cast<int>(m_source); }
 
+    /// How far into that source pixel it is, from 0 up to the percent. A target pixel adds 100.
+    int32_t remainder() const { return m_remainder; }
+
     void advance()
     {
         m_remainder += m_partStep;
@@ -41,11 +44,14 @@ public:
     /// Moves past the target pixels that show the current source pixel, `most` at most, and counts them.
     int skipRepeats(int most)
     {
-        const unsigned repeated = m_source;
-        int count = 0;
-        for (; count < most && m_source == repeated; ++count)
+        if (m_percent <= 100) {
             advance();
-        return count;
+            return 1;
+        }
+        const int32_t count = (m_percent - m_remainder + 99) / 100;
+        m_remainder += 100 * count - m_percent;
+        ++m_source;
+        return static_cast<int>(lesser<int32_t>(count, most));
     }
 
 private:

@@ -66,6 +66,12 @@ struct BasicSprite {
     uint8_t indexAt(int x, int y) const { return pixels[offsetOf(x, y)]; }
     uint8_t colorOf(uint8_t index) const { return colors ? colors[index] : index; }
 
+    void plot(uint8_t &pixel, uint8_t index) const
+    {
+        if (!transparent.is(index))
+            pixel = colorOf(index);
+    }
+
     Bytes pixels;
     int width;
     int height;

@@ -108,6 +108,12 @@ inline void copyBytes(uint8_t *to, const uint8_t *from, int count)
 #endif
 }
 
+inline void copyBytes(uint8_t *to, Flash<uint8_t> from, int count)
+{
+    for (int i = 0; i < count; ++i)
+        to[i] = from[i];
+}
+
 } // namespace detail
 
 inline void fill(const Target &target, uint8_t color)

@@ -45,7 +45,7 @@ void drawTurnedRun(uint8_t *to, int count, const BasicSprite<Bytes> sprite, uint
     }
 }
 
-/// A source coordinate that wraps around the sprite, and the offset in memory that goes with it.
+/// A source coordinate that wraps around the sprite.
 class Wrapping {
 public:
     Wrapping(const SourceAxis &axis, int64_t start)
@@ -56,6 +56,7 @@ public:
     {
     }
 
+    uint32_t value() const { return m_value; }
     int pixel() const { return static_cast<int>(m_value >> 16); }
     void stepRight() { add(m_right); }
     void stepDown() { add(m_down); }
@@ -86,6 +87,36 @@ void drawTiledRow(uint8_t *to, int count, const BasicSprite<Bytes> sprite, Wrapp
     }
 }
 
+/// Draws the part of a turned sprite that lies in these columns and rows of the target.
+template <class Bytes>
+void drawTurnedArea(const Target &target, const BasicSprite<Bytes> &sprite, const Sampling &sampling,
+                    Span columns, Span rows)
+{
+    if (columns.isEmpty() || rows.isEmpty())
+        return;
+    Runs runs(sampling.u(), sampling.v(), sampling.uAt(columns.first, rows.first),
+              sampling.vAt(columns.first, rows.first));
+    for (int y = rows.first; y < rows.end; ++y) {
+        const Runs::Run run = runs.next(columns.size());
+        if (!run.span.isEmpty()) {
+            drawTurnedRun(target.row(y) + columns.first + run.span.first, run.span.size(), sprite, run.u,
+                          run.v, sampling.u().right, sampling.v().right);
+        }
+    }
+}
+
+template <class Bytes>
+void drawTiledArea(const Target &target, const BasicSprite<Bytes> &sprite, const Sampling &sampling,
+                   Span columns, Span rows)
+{
+    if (columns.isEmpty())
+        return;
+    Wrapping u(sampling.u(), sampling.uAt(columns.first, rows.first));
+    Wrapping v(sampling.v(), sampling.vAt(columns.first, rows.first));
+    for (int y = rows.first; y < rows.end; ++y, u.stepDown(), v.stepDown())
+        drawTiledRow(target.row(y) + columns.first, columns.size(), sprite, u, v);
+}
+
 /// Whether a sprite in this pose is drawn by the percent rule and not by sampling.
 inline bool isUpright(const Target &target, const Pose &pose)
 {
@@ -101,33 +132,7 @@ void drawTurned(const Target &target, const BasicSprite<Bytes> &sprite, const Po
     if (sprite.isEmpty() || pose.scale.value() == 0)
         return;
     const detail::Sampling sampling(sprite, pose, target.aspect);
-    const detail::Span columns = sampling.columns(target);
-    const detail::Span rows = sampling.rows(target);
-    if (columns.isEmpty() || rows.isEmpty())
-        return;
-
-    const int64_t startU = sampling.uAt(columns.first, rows.first);
-    const int64_t startV = sampling.vAt(columns.first, rows.first);
-    detail::Band bandU(sampling.u(), startU);
-    detail::Band bandV(sampling.v(), startV);
-    // These may wrap outside the sprite; inside it they are exact.
-    uint32_t u = static_cast<uint32_t>(startU);
-    uint32_t v = static_cast<uint32_t>(startV);
-    const int32_t du = sampling.u().right;
-    const int32_t dv = sampling.v().right;
-    for (int y = rows.first; y < rows.end; ++y) {
-        const detail::Span run = bandU.overlap(bandV, columns.size());
-        if (!run.isEmpty()) {
-            const uint32_t skipped = static_cast<uint32_t>(run.first);
-            detail::drawTurnedRun(target.row(y) + columns.first + run.first, run.size(), sprite,
-                                  u + skipped * static_cast<uint32_t>(du),
-                                  v + skipped * static_cast<uint32_t>(dv), du, dv);
-        }
-        bandU.nextRow();
-        bandV.nextRow();
-        u += static_cast<uint32_t>(sampling.u().down);
-        v += static_cast<uint32_t>(sampling.v().down);
-    }
+    detail::drawTurnedArea(target, sprite, sampling, sampling.columns(target), sampling.rows(target));
 }
 
 /// Draws a sprite as the editor's preview does: drawScaled at angle 0 on square pixels, else drawTurned.
@@ -147,10 +152,8 @@ void drawTiled(const Target &target, const BasicSprite<Bytes> &sprite, const Pos
     if (sprite.isEmpty() || pose.scale.value() == 0)
         return;
     const detail::Sampling sampling(sprite, pose, target.aspect);
-    detail::Wrapping u(sampling.u(), sampling.uAt(0, 0));
-    detail::Wrapping v(sampling.v(), sampling.vAt(0, 0));
-    for (int y = 0; y < target.height; ++y, u.stepDown(), v.stepDown())
-        detail::drawTiledRow(target.row(y), target.width, sprite, u, v);
+    detail::drawTiledArea(target, sprite, sampling, detail::Span{0, target.width},
+                          detail::Span{0, target.height});
 }
 
 } // namespace spriteyard

@@ -1,7 +1,6 @@
 #include "core/render/renderer.h"
 
 #include "core/model/geometry.h"
-#include "core/raster/raster.h"
 
 #include <cmath>
 
@@ -85,22 +84,30 @@ QImage Renderer::render(const Document &document, const Item &item, const Shot &
 
 void Renderer::draw(QImage &image, const Shape &shape, Reach reach, const Shot &shot)
 {
-    const QList<short_point> points = toShortPoints(splitPointsOf(shape, reach));
-    spriteyard::drawShape(targetOf(image), points.constData(), poseOf(shot),
-                          spriteyard::Pen(shot.color.value_or(shape.color)));
+    const Points &split = splitPointsOf(shape, reach);
+    if (!m_shape || m_shape->first != split)
+        m_shape.emplace(split, toShortPoints(split).constData());
+    drawShape(targetOf(image), m_shape->second, poseOf(shot),
+              spriteyard::Pen(shot.color.value_or(shape.color)));
 }
 
 void Renderer::draw(QImage &image, const Sheet &sheet, const Shot &shot)
 {
-    if (!m_cell || m_cell->sheet != sheet || m_cell->cell != shot.cell)
-        m_cell = {sheet, shot.cell, sheet.pixels.rows(sheet.cellRect(shot.cell))};
-    const auto sprite = spriteyard::Sprite(reinterpret_cast<const uint8_t *>(m_cell->rows.constData()),
-                                           sheet.cellSize.width(), sheet.cellSize.height())
-                            .withTransparent(sheet.transparent ? *sheet.transparent : -1);
+    using spriteyard::simd::PreparedSprite;
+    using spriteyard::simd::PreparedTile;
+    if (!m_cell || m_cell->sheet != sheet || m_cell->cell != shot.cell ||
+        std::holds_alternative<PreparedTile>(m_cell->prepared) != shot.tile) {
+        const QByteArray rows = sheet.pixels.rows(sheet.cellRect(shot.cell));
+        const auto sprite = spriteyard::Sprite(reinterpret_cast<const uint8_t *>(rows.constData()),
+                                               sheet.cellSize.width(), sheet.cellSize.height())
+                                .withTransparent(sheet.transparent ? *sheet.transparent : -1);
+        m_cell = shot.tile ? PreparedCell{sheet, shot.cell, PreparedTile(sprite)}
+                           : PreparedCell{sheet, shot.cell, PreparedSprite(sprite)};
+    }
     if (shot.tile)
-        spriteyard::drawTiled(targetOf(image), sprite, poseOf(shot));
+        drawTiled(targetOf(image), std::get<PreparedTile>(m_cell->prepared), poseOf(shot));
     else
-        spriteyard::drawSprite(targetOf(image), sprite, poseOf(shot));
+        drawSprite(targetOf(image), std::get<PreparedSprite>(m_cell->prepared), poseOf(shot));
 }
 
 } // namespace yard

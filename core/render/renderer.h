@@ -2,7 +2,7 @@
 
 #include "core/model/document.h"
 #include "core/model/split.h"
-#include "core/raster/pose.h"
+#include "core/simd/simd.h"
 
 #include <QImage>
 
@@ -65,9 +65,10 @@ private:
     struct PreparedCell {
         Sheet sheet;
         Cell cell;
-        QByteArray rows;
+        std::variant<spriteyard::simd::PreparedSprite, spriteyard::simd::PreparedTile> prepared;
     };
     Splitter m_splitter;
+    std::optional<std::pair<Points, spriteyard::simd::PreparedShape>> m_shape;
     std::optional<PreparedCell> m_cell;
 };
 

@@ -80,8 +80,9 @@ private Q_SLOTS:
     {
         for (const char *call :
              {"paint", "info", "info @ship.h --tile", "render @ship.h -o @a.png",
-              "render @ship.h --item=ship -o @a.jpg", "export @ship.h", "check @ship.h --reach=1",
-              "render @ship.h --item=ship --size=0x4 -o @a.png", "export @ship.h --namespace=int -o @a.h"}) {
+              "render @ship.h --item=ship -o @a.jpg", "export @ship.h", "export @ship.h -o @ship.h",
+              "check @ship.h --reach=1", "render @ship.h --item=ship --size=0x4 -o @a.png",
+              "export @ship.h --namespace=int -o @a.h"}) {
             QVERIFY2(run(call) == cli::Exit::WrongCall, call);
             VERIFY_CONTAINS(m_errors, "--help");
         }

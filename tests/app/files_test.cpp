@@ -46,6 +46,22 @@ private Q_SLOTS:
         QVERIFY(loadDocument(scratch.path("kept.yard"))->document == edited);
     }
 
+    void aNameThatIsStillBeingTypedIsSavedAndExported()
+    {
+        const Scratch scratch;
+        Driver ui;
+        ui.keys("Ctrl+N, O");
+        ui.click({1, 2});
+        ui.type("muzzle");
+        ui.answerFileDialog(scratch.path("a.yard"));
+        ui.keys("Ctrl+S");
+        VERIFY_CONTAINS(scratch.read("a.yard"), "muzzle");
+        ui.click({5, 5});
+        ui.type("engine");
+        ui.exportTo(scratch.path("a.h"));
+        VERIFY_CONTAINS(scratch.read("a.h"), "ship_engine");
+    }
+
     void aBadFileLeavesTheDocumentAlone()
     {
         const Scratch scratch;

@@ -26,9 +26,11 @@ class PromiseTest : public QObject {
     static void compareWithGame(const Scratch &scratch, Driver &ui, const QByteArray &calls,
                                 const QByteArray &expected)
     {
+        ui.answerFileDialog(scratch.path("spriteyard.h"));
+        ui.choose("Export Runtime...");
         const QSize size = ui.preview().shot().size;
         scratch.write("game.cpp", QStringLiteral(R"(
-            #include "core/raster/raster.h"
+            #include "spriteyard.h"
             #include "art.h"
             #include <stdio.h>
             using namespace spriteyard;

@@ -40,8 +40,7 @@ QByteArray Scratch::read(const QString &name) const
 
 Result<QByteArray> Scratch::compileAndRun(const QString &source, const QStringList &flags) const
 {
-    const QStringList strict{"-Wall", "-Wextra", "-Wpedantic", "-Werror", "-I", YARD_SOURCE_FOLDER,
-                             source,  "-o",      "program"};
+    const QStringList strict{"-Wall", "-Wextra", "-Wpedantic", "-Werror", source, "-o", "program"};
     const Result<QByteArray> compiled = run(YARD_COMPILER, flags + strict);
     return compiled ? run(path("program"), {}) : compiled;
 }

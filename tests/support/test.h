@@ -43,7 +43,7 @@ public:
     QByteArray read(const QString &name) const;
 
     /// Compiles a source file of this folder with strict warnings and runs it. Gives its output, or else the
-    /// compiler's. The project's root is on the include path.
+    /// compiler's.
     Result<QByteArray> compileAndRun(const QString &source, const QStringList &flags = {"-std=c++11"}) const;
     Result<QByteArray> run(const QString &program, const QStringList &arguments) const;
 

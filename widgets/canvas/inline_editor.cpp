@@ -16,9 +16,9 @@ void InlineEditor::open(QPoint near, const TextRequest &request)
     setPlaceholderText(request.prompt);
     setText(request.text);
     selectAll();
-    resize(190, sizeHint().height());
+    resize(160, sizeHint().height());
     const QSize room = (parentWidget()->size() - size()).expandedTo({0, 0});
-    move(std::clamp(near.x() + 8, 0, room.width()), std::clamp(near.y() + 10, 0, room.height()));
+    move(std::clamp(near.x() + 8, 0, room.width()), std::clamp(near.y() + 24, 0, room.height()));
     show();
     setFocus();
 }
@@ -50,7 +50,7 @@ void InlineEditor::focusOutEvent(QFocusEvent *event)
 void InlineEditor::finish()
 {
     const auto onAccept = std::exchange(m_onAccept, {});
-    if (hasFocus())
+    if (!isHidden() && (hasFocus() || !window()->focusWidget()))
         parentWidget()->setFocus();
     hide();
     if (onAccept)

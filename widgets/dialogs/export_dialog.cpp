@@ -1,6 +1,6 @@
 #include "widgets/dialogs/export_dialog.h"
 
-#include "core/model/names.h"
+#include "core/formats/files.h"
 #include "widgets/panels/code_view.h"
 #include "widgets/style/controls.h"
 #include "widgets/style/theme.h"
@@ -12,16 +12,6 @@
 #include <QPushButton>
 
 namespace yard {
-namespace {
-
-/// Whether writing to `path` would destroy something that we did not generate.
-bool holdsOtherWork(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) && !file.readLine(200).contains(headerSignature.latin1());
-}
-
-} // namespace
 
 ExportDialog::ExportDialog(const Document &document, ItemId current, const ExportTarget &target,
                            QWidget *parent)
@@ -76,7 +66,7 @@ void ExportDialog::accept()
     const QString path = target().path;
     const QString question =
         tr("%1 was not exported by Spriteyard. Replace it?").arg(QFileInfo(path).fileName());
-    if (!holdsOtherWork(path) ||
+    if (!QFile::exists(path) || isExportedHeader(path) ||
         QMessageBox::warning(this, windowTitle(), question, QMessageBox::Yes | QMessageBox::No,
                              QMessageBox::No) == QMessageBox::Yes)
         QDialog::accept();

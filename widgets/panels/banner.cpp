@@ -56,7 +56,7 @@ void Banner::place()
 {
     constexpr int inset = 28;
     const int wide = parentWidget()->width() - inset - 8;
-    setGeometry(inset, inset, wide, heightForWidth(wide));
+    setGeometry(inset, parentWidget()->height() - heightForWidth(wide) - 8, wide, heightForWidth(wide));
 }
 
 } // namespace yard

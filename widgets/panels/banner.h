@@ -6,7 +6,8 @@
 
 namespace yard {
 
-/// A message over the top of its parent. Good news goes away by itself; anything else stays until dismissed.
+/// A message over the bottom of its parent. Good news goes away by itself; anything else stays until
+/// dismissed.
 class Banner : public QFrame {
     Q_OBJECT
 

@@ -26,7 +26,8 @@ public:
         }
         QWidget *editor = QStyledItemDelegate::createEditor(parent, option, index);
         if (auto *box = qobject_cast<QSpinBox *>(editor)) {
-            box->setRange(-maxCoordinate, maxCoordinate);
+            // A number past the range must stop at its end, not lose its last digit.
+            box->setRange(-999'999, 999'999);
             box->setButtonSymbols(QAbstractSpinBox::NoButtons);
         }
         return editor;

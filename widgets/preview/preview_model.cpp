@@ -25,6 +25,15 @@ void PreviewModel::setSettings(const PreviewSettings &settings)
     Q_EMIT changed();
 }
 
+void PreviewModel::resetPose()
+{
+    PreviewSettings settings = m_settings;
+    settings.angle = {};
+    settings.scale = {};
+    settings.spinning = settings.zooming = false;
+    setSettings(settings);
+}
+
 void PreviewModel::advance()
 {
     constexpr double unitsInSecond = 768;

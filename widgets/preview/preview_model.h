@@ -43,6 +43,8 @@ public:
     }
 
     void setSettings(const PreviewSettings &settings);
+    /// Stops playback, upright and at 100%.
+    void resetPose();
 
 Q_SIGNALS:
     void changed();

@@ -96,18 +96,13 @@ QLayout *PreviewPanel::createPoseControls()
 
 QLayout *PreviewPanel::createViewControls()
 {
-    QAction *reset = newAction(this, {tr("&Reset Angle and Scale"), "reset", "F7"}, [this] {
-        PreviewSettings settings = m_model.settings();
-        settings.angle = {};
-        settings.scale = {};
-        settings.spinning = settings.zooming = false;
-        m_model.setSettings(settings);
-    });
+    QAction *reset =
+        newAction(this, {tr("&Reset Angle and Scale"), "reset", "F7"}, [this] { m_model.resetPose(); });
     addAction(reset);
     QAction *markers = addSwitch({tr("Show &Output Points"), "output"}, &PreviewSettings::markers);
     m_tile = addSwitch({tr("&Tile the Cell"), "tile"}, &PreviewSettings::tile);
 
-    QStringList choices{tr("Fit")};
+    QStringList choices{tr("Auto")};
     for (int times = 1; times <= 8; ++times)
         choices.append(tr("%1×").arg(times));
     QComboBox *magnification = newComboBox(tr("Preview magnification"), choices);

@@ -80,8 +80,10 @@ void PreviewView::refresh()
 
 int PreviewView::fittingMagnification() const
 {
+    constexpr int markerRoom = 32;
     const double across = 2 * turningRadius(*m_editor.item()) + 2;
-    return std::clamp(int(std::min(width(), height()) / across), 1, m_editor.sheet() ? 8 : 5);
+    return std::clamp(int((std::min(width(), height()) - (m_editor.sheet() ? 0 : markerRoom)) / across), 1,
+                      m_editor.sheet() ? 8 : 5);
 }
 
 double PreviewView::pixelSide() const

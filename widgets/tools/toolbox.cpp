@@ -19,7 +19,7 @@ size_t Toolbox::add(Kind kind, const ActionSpec &spec, Arguments... arguments)
 
 Toolbox::Toolbox(Editor &editor) : m_context{editor}
 {
-    add<SelectTool>(Kind::Shape, {tr("&Select"), "select", "V"});
+    m_select = add<SelectTool>(Kind::Shape, {tr("&Select"), "select", "V"});
     m_pen = add<PenTool>(Kind::Shape, {tr("&Pen"), "pen", "B"});
     add<OutputTool>(Kind::Shape, {tr("&Output Point"), "output", "O"});
     add<CellTool>(Kind::Sheet, {tr("Pick &Cell"), "cell", "V"});
@@ -59,10 +59,13 @@ void Toolbox::followEditor()
     const Item *item = m_context.editor.item();
     const std::optional<Kind> kind = item ? std::optional(item->kind()) : std::nullopt;
     const Editor::Subject subject = m_context.editor.subject();
-    if (std::exchange(m_subject, subject) == subject)
+    const Editor::Subject previous = std::exchange(m_subject, subject);
+    if (previous == subject)
         return;
     if (const std::optional<Kind> before = std::exchange(m_kind, kind))
         m_entries[m_chosen.at(*before)].tool->cancel();
+    if (previous.first != subject.first)
+        m_chosen[Kind::Shape] = m_select;
     // There is nothing to do in an empty shape but draw.
     if (kind == Kind::Shape && m_context.editor.shape()->points.isEmpty())
         m_chosen[Kind::Shape] = m_pen;

@@ -44,6 +44,7 @@ private:
     ToolContext m_context;
     std::vector<Entry> m_entries;
     std::map<Kind, size_t> m_chosen;
+    size_t m_select = 0;
     size_t m_pen = 0;
     Editor::Subject m_subject;
     std::optional<Kind> m_kind;
