@@ -19,9 +19,9 @@ public:
     /// round(4096 * sin).
     int16_t sine() const
     {
-        const int half = m_units & 2047;
-        const int16_t size = detail::quarterSine(half > 1024 ? 2048 - half : half);
-        return m_units < 2048 ? size : static_cast<int16_t>(-size);
+        // Written without branches, which a processor cannot predict when many things turn.
+        const int size = detail::quarterSine(1024 - detail::magnitude((m_units & 2047) - 1024));
+        return static_cast<int16_t>(size * (1 - (m_units >> 11) * 2));
     }
 
     /// round(4096 * cos).

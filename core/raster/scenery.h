@@ -49,20 +49,23 @@ namespace detail {
 
 /// The columns of a wall, counted from its left side: `first` up to, but not including, `end`.
 struct WallSteps {
-    int64_t first;
-    int64_t end;
+    int32_t first;
+    int32_t end;
 };
 
 /// Where an edge that goes from row `from` to row `to` in `run` steps is on row y or above it.
 /// Edges round as lines do.
-inline WallSteps stepsAbove(int64_t y, int64_t from, int64_t to, int64_t run)
+inline WallSteps stepsAbove(int32_t y, int32_t from, int32_t to, int32_t run)
 {
     if (y >= greater(from, to) || y < lesser(from, to))
         return WallSteps{0, y < from ? 0 : run + 1};
     // The first step at which the edge has moved `distance` rows. An exact half rounds to even.
-    const int64_t distance = to > from ? y - from + 1 : from - y;
-    const int64_t rise = magnitude(to - from);
-    const int64_t step = ((2 * distance - 1) * run + 2 * rise - 1 + distance % 2) / (2 * rise);
+    const int32_t distance = to > from ? y - from + 1 : from - y;
+    const uint32_t twiceRise = 2 * static_cast<uint32_t>(magnitude(to - from));
+    const uint64_t product =
+        static_cast<uint64_t>(2 * static_cast<uint32_t>(distance) - 1) * static_cast<uint32_t>(run);
+    const int32_t step =
+        static_cast<int32_t>((product + (twiceRise - (distance % 2 == 0 ? 1 : 0))) / twiceRise);
     return to > from ? WallSteps{0, step} : WallSteps{step, run + 1};
 }
 

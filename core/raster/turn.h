@@ -8,40 +8,25 @@
 namespace spriteyard {
 namespace detail {
 
-/// The fraction of a 16.16 coordinate, kept in the top bits so that passing a pixel's edge is a carry.
-class Fraction {
-public:
-    Fraction(uint32_t start, uint32_t step) : m_value(start << 16), m_step(step << 16) {}
-
-    /// 1 if the step passed an edge, else 0.
-    intptr_t advance()
-    {
-        m_value += m_step;
-        return m_value < m_step ? 1 : 0;
-    }
-
-private:
-    uint32_t m_value;
-    uint32_t m_step;
-};
-
 /// Draws `count` pixels of a row, all of which lie inside the sprite, starting at source (u, v).
-template <class Bytes>
+template <bool Recolors, class Bytes>
 void drawTurnedRun(uint8_t *to, int count, const BasicSprite<Bytes> sprite, uint32_t u, uint32_t v,
-                   int32_t du, int32_t dv)
+                   uint32_t du, uint32_t dv)
 {
-    Fraction fractionU(u, static_cast<uint32_t>(du));
-    Fraction fractionV(v, static_cast<uint32_t>(dv));
-    const intptr_t columnStep = sprite.columnStep();
+    if (sprite.flipsX()) {
+        u = (static_cast<uint32_t>(sprite.width) << 16) - 1 - u;
+        du = 0 - du;
+    }
+    const Bytes source = sprite.pixels + (sprite.flipsY() ? (sprite.height - 1) * sprite.stride : 0);
     const intptr_t rowStep = sprite.rowStep();
-    const intptr_t wholeStep =
-        static_cast<intptr_t>(du >> 16) * columnStep + static_cast<intptr_t>(dv >> 16) * rowStep;
-    intptr_t offset = sprite.offsetOf(static_cast<int>(u >> 16), static_cast<int>(v >> 16));
-    for (int x = 0; x < count; ++x) {
-        const uint8_t index = sprite.pixels[offset];
+#if defined(__GNUC__) && __GNUC__ >= 8 && !defined(__OPTIMIZE_SIZE__)
+#pragma GCC unroll 4
+#endif
+    for (uint8_t *const end = to + count; to != end; ++to, u += du, v += dv) {
+        const uint8_t index =
+            source[static_cast<intptr_t>(v >> 16) * rowStep + static_cast<intptr_t>(u >> 16)];
         if (!sprite.transparent.is(index))
-            to[x] = sprite.colorOf(index);
-        offset += wholeStep + (-fractionU.advance() & columnStep) + (-fractionV.advance() & rowStep);
+            *to = Recolors ? sprite.colors[index] : index;
     }
 }
 
@@ -80,11 +65,8 @@ void drawTiledRow(uint8_t *to, int count, const BasicSprite<Bytes> sprite, Wrapp
     const Bytes source = sprite.pixels + sprite.offsetOf(0, 0);
     const intptr_t columnStep = sprite.columnStep();
     const intptr_t rowStep = sprite.rowStep();
-    for (int x = 0; x < count; ++x, u.stepRight(), v.stepRight()) {
-        const uint8_t index = source[v.pixel() * rowStep + u.pixel() * columnStep];
-        if (!sprite.transparent.is(index))
-            to[x] = sprite.colorOf(index);
-    }
+    for (int x = 0; x < count; ++x, u.stepRight(), v.stepRight())
+        sprite.plot(to[x], source[v.pixel() * rowStep + u.pixel() * columnStep]);
 }
 
 /// Draws the part of a turned sprite that lies in these columns and rows of the target.
@@ -96,12 +78,17 @@ void drawTurnedArea(const Target &target, const BasicSprite<Bytes> &sprite, cons
         return;
     Runs runs(sampling.u(), sampling.v(), sampling.uAt(columns.first, rows.first),
               sampling.vAt(columns.first, rows.first));
+    const uint32_t du = static_cast<uint32_t>(sampling.u().right);
+    const uint32_t dv = static_cast<uint32_t>(sampling.v().right);
     for (int y = rows.first; y < rows.end; ++y) {
         const Runs::Run run = runs.next(columns.size());
-        if (!run.span.isEmpty()) {
-            drawTurnedRun(target.row(y) + columns.first + run.span.first, run.span.size(), sprite, run.u,
-                          run.v, sampling.u().right, sampling.v().right);
-        }
+        if (run.span.isEmpty())
+            continue;
+        uint8_t *const to = target.row(y) + columns.first + run.span.first;
+        if (sprite.colors)
+            drawTurnedRun<true>(to, run.span.size(), sprite, run.u, run.v, du, dv);
+        else
+            drawTurnedRun<false>(to, run.span.size(), sprite, run.u, run.v, du, dv);
     }
 }
 

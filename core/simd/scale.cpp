@@ -23,6 +23,13 @@ namespace hn = hwy::HWY_NAMESPACE;
 /// Below this a vector would span more source pixels than a signed byte can count.
 constexpr int32_t leastPercent = 25;
 
+constexpr std::array<float, 64> hundreds = [] {
+    std::array<float, 64> values{};
+    for (size_t lane = 0; lane < values.size(); ++lane)
+        values[lane] = 100 * float(lane);
+    return values;
+}();
+
 /// Draws up to `capacity` vectors' width of a sprite.
 template <class D>
 class Stripe {
@@ -49,38 +56,49 @@ public:
         const hn::CappedTag<float, lanes> floats;
         const hn::Rebind<uint8_t, decltype(floats)> bytes;
         for (size_t lane = 0; lane < lanes; lane += hn::Lanes(floats)) {
-            const auto start = hn::Set(floats, float(hundredths % m_percent) + 100 * float(lane) + 0.5F);
-            const auto quotients = hn::MulAdd(hn::Iota(floats, 0), hn::Set(floats, 100), start) *
-                                   hn::Set(floats, 1 / float(m_percent));
+            const auto start = hn::Set(floats, float(hundredths % m_percent) + 0.5F);
+            const auto quotients =
+                (start + hn::LoadU(floats, &hundreds[lane])) * hn::Set(floats, 1 / float(m_percent));
             hn::StoreU(hn::DemoteTo(bytes, hn::ConvertTo(hn::RebindToSigned<decltype(floats)>(), quotients)),
                        bytes, &column.picks[lane]);
         }
     }
 
-    void draw(const Target &target, const SpriteData &data, detail::Stretch rows)
+    void draw(const Target &target, const SpriteData &data, const detail::Stretch &rows)
+    {
+        if (m_chunks == 1)
+            drawFrom<1>(target, data, rows);
+        else if (m_chunks == 2)
+            drawFrom<2>(target, data, rows);
+        else if (m_chunks <= 4)
+            drawFrom<4>(target, data, rows);
+        else
+            drawFrom<8>(target, data, rows);
+    }
+
+private:
+    template <int Chunks>
+    void drawFrom(const Target target, const SpriteData &data, detail::Stretch rows)
     {
         const Sprite sprite = data.sprite;
         const intptr_t stride = target.stride;
         const Column *const end = m_vectors.data() + std::exchange(m_count, 0);
-        const int chunks = m_chunks;
         const V key = hn::Set(d, data.key);
         for (int y = rows.span().first; y < rows.span().end;) {
             const uint8_t *const source = sprite.pixels + rows.source() * sprite.stride;
             const int repeats = rows.skipRepeats(rows.span().end - y);
             uint8_t *const row = target.row(y);
-            for (const Column *column = m_vectors.data(); column != end; ++column) {
-                const V pixels = expand(source + column->source, hn::LoadU(d, column->picks.data()), chunks);
-                const auto clear = pixels == key;
-                if (!sprite.transparent.isSet() || (repeats > 1 && hn::AllFalse(d, clear)))
-                    storeDown(row + column->x, stride, repeats, pixels);
-                else if (repeats == 1 || !hn::AllTrue(d, clear))
-                    blendDown(row + column->x, stride, repeats, pixels, clear);
-            }
             y += repeats;
+            for (const Column *column = m_vectors.data(); column != end; ++column) {
+                const V pixels = expand<Chunks>(source, *column);
+                if (!sprite.transparent.isSet())
+                    storeDown(row + column->x, stride, repeats, pixels);
+                else if (repeats < 3 || !hn::AllTrue(d, pixels == key))
+                    blendDown(row + column->x, stride, repeats, pixels, key);
+            }
         }
     }
 
-private:
     using V = hn::Vec<D>;
     static constexpr D d{};
 
@@ -91,11 +109,15 @@ private:
         int source;
     };
 
-    static HWY_INLINE V expand(const uint8_t *source, V picks, int chunks)
+    template <int Chunks>
+    static HWY_INLINE V expand(const uint8_t *row, const Column &column)
     {
+        const uint8_t *const source = row + column.source;
+        const V picks = hn::LoadU(d, column.picks.data());
         const V inChunk = picks & hn::Set(d, 15);
         V pixels = hn::TableLookupBytes(hn::LoadDup128(d, source), inChunk);
-        for (int chunk = 1; chunk < chunks; ++chunk) {
+        HWY_UNROLL(8)
+        for (int chunk = 1; chunk < Chunks; ++chunk) {
             const hn::RebindToSigned<D> signedBytes;
             const auto isHere = hn::RebindMask(d, hn::BitCast(signedBytes, picks) >
                                                       hn::Set(signedBytes, int8_t(16 * chunk - 1)));
@@ -107,15 +129,22 @@ private:
 
     static HWY_INLINE void storeDown(uint8_t *to, intptr_t stride, int repeats, V pixels)
     {
+        HWY_UNROLL(4)
         for (int row = 0; row < repeats; ++row)
             hn::StoreU(pixels, d, to + row * stride);
     }
 
-    // BlendedStore would be a scalar loop for bytes before AVX-512.
-    static HWY_INLINE void blendDown(uint8_t *to, intptr_t stride, int repeats, V pixels, hn::Mask<D> clear)
+    static HWY_INLINE void blendDown(uint8_t *to, intptr_t stride, int repeats, V pixels, V key)
     {
-        for (int row = 0; row < repeats; ++row)
-            hn::StoreU(hn::IfThenElse(clear, hn::LoadU(d, to + row * stride), pixels), d, to + row * stride);
+        const auto opaque = pixels != key;
+        for (int row = 0; row < repeats; ++row) {
+            // For bytes, BlendedStore is one instruction in AVX-512 but a scalar loop elsewhere.
+            if constexpr (HWY_TARGET <= HWY_AVX3)
+                hn::BlendedStore(pixels, opaque, d, to + row * stride);
+            else
+                hn::StoreU(hn::IfThenElse(opaque, pixels, hn::LoadU(d, to + row * stride)), d,
+                           to + row * stride);
+        }
     }
 
     detail::Stretch m_columns;
@@ -156,7 +185,9 @@ bool scaleKernel([[maybe_unused]] const Target &target, [[maybe_unused]] const S
         return false;
     const detail::Stretch columns(at.x, data.sprite.pivotHalfX(), data.sprite.width, percent, target.width);
     const detail::Stretch rows(at.y, data.sprite.pivotHalfY(), data.sprite.height, percent, target.height);
-    return drawInVectors<hn::CappedTag<uint8_t, 32>>(target, data, columns, rows, percent) ||
+    return (percent >= 100 &&
+            drawInVectors<hn::CappedTag<uint8_t, 64>>(target, data, columns, rows, percent)) ||
+           drawInVectors<hn::CappedTag<uint8_t, 32>>(target, data, columns, rows, percent) ||
            drawInVectors<hn::CappedTag<uint8_t, 16>>(target, data, columns, rows, percent);
 #else
     return false;

@@ -1,66 +1,72 @@
 #include "core/simd/shape_data.h"
 
-#include <algorithm>
-#include <cmath>
+#include <optional>
 
 namespace spriteyard::simd {
 namespace {
 
-StepTable deriveSteps()
+void addLine(ShapeData &data, short_point from, short_point to)
 {
-    StepTable table{};
-    for (int dy = -StepTable::reach; dy <= StepTable::reach; ++dy) {
-        for (int dx = -StepTable::reach; dx <= StepTable::reach; ++dx) {
-            StepTable::Line &line = table.lines[size_t(StepTable::indexOf(dx, dy))];
-            table.lengths[size_t(StepTable::indexOf(dx, dy))] =
-                uint8_t(std::max({std::abs(dx), std::abs(dy), 1}));
-            detail::LineWalk walk({-dx, -dy}, {0, 0});
-            walk.advance();
-            for (size_t step = 0; !walk.isDone(); ++step, walk.advance()) {
-                line.x[step] = int8_t(walk.position().x);
-                line.y[step] = int8_t(walk.position().y);
-            }
-        }
-    }
-    return table;
-}
-
-void append(ShapeData &data, short_point point, const short_point *lineStart)
-{
-    if (data.batches.empty() || data.batches.back().count == PointBatch::capacity) {
+    if (data.batches.empty() || data.batches.back().count == LineBatch::capacity)
         data.batches.emplace_back();
-        data.batches.back().x[0] = lineStart ? lineStart->x : 0;
-        data.batches.back().y[0] = lineStart ? lineStart->y : 0;
-    }
-    PointBatch &batch = data.batches.back();
-    batch.isLine[size_t(batch.count)] = lineStart ? -1 : 0;
+    LineBatch &batch = data.batches.back();
+    batch.fromX[batch.count] = from.x;
+    batch.fromY[batch.count] = from.y;
+    batch.toX[batch.count] = to.x;
+    batch.toY[batch.count] = to.y;
     ++batch.count;
-    batch.x[size_t(batch.count)] = point.x;
-    batch.y[size_t(batch.count)] = point.y;
-    // The rounded sine and cosine can lengthen a vector a little.
-    data.radius = std::max(data.radius, int32_t(std::hypot(point.x, point.y) * 1.001 + 0.5));
 }
 
 } // namespace
 
-const StepTable &StepTable::instance()
+const std::array<StepTable::Line, StepTable::lineCount> &StepTable::lines()
 {
-    static const StepTable table = deriveSteps();
+    static const auto table = [] {
+        std::array<Line, lineCount> all{};
+        for (int index = 0; index < int(lineCount); ++index) {
+            detail::LineWalk walk({reach - index % side, reach - index / side}, {0, 0});
+            walk.advance();
+            for (size_t step = 0; !walk.isDone(); ++step, walk.advance()) {
+                all[size_t(index)].x[step] = int8_t(walk.position().x);
+                all[size_t(index)].y[step] = int8_t(walk.position().y);
+            }
+        }
+        return all;
+    }();
     return table;
+}
+
+const StepTable::Offsets &StepTable::offsetsFor(int32_t stride)
+{
+    thread_local std::optional<int32_t> lastStride;
+    thread_local Offsets offsets;
+    if (lastStride != stride) {
+        lastStride = stride;
+        const std::array<Line, lineCount> &all = lines();
+        for (size_t line = 0; line < lineCount; ++line) {
+            for (size_t step = 0; step < reach; ++step)
+                offsets[line][step] = all[line].y[step] * stride + all[line].x[step];
+        }
+    }
+    return offsets;
 }
 
 PreparedShape::PreparedShape(const short_point *points)
 {
     auto shape = std::make_shared<ShapeData>();
-    for (short_point previous{0, 0, sP}; points->x != END_OF_SHORT_POINTS; previous = *points++) {
+    short_point pathStart{0, 0, sP};
+    for (short_point previous = pathStart; points->x != END_OF_SHORT_POINTS; previous = *points++) {
         shape->points.push_back(*points);
         if ((points->bits & sANY_OUTS) != 0)
             shape->outputs.push_back(*points);
-        if ((points->bits & sL) == 0)
+        if ((points->bits & sL) == 0) {
+            pathStart = *points;
             continue;
-        if ((previous.bits & sL) == 0)
-            append(*shape, previous, nullptr);
-        append(*shape, *points, &previous);
+        }
+        addLine(*shape, previous, *points);
+        const bool endsPath = points[1].x == END_OF_SHORT_POINTS || (points[1].bits & sL) == 0;
+        if (endsPath && (points->x != pathStart.x || points->y != pathStart.y))
+            addLine(*shape, pathStart, pathStart);
     }
     shape->points.push_back({END_OF_SHORT_POINTS, 0, 0});
     data = shape;

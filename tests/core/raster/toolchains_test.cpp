@@ -29,7 +29,7 @@ class ToolchainsTest : public QObject {
     QByteArray avrImage(const QString &source) const
     {
         const bool built =
-            m_scratch.run("avr-g++", {"-std=c++11", "-Os", "-mmcu=atmega328p", source, "-o", "avr.elf"}) &&
+            m_scratch.run("avr-g++", {"-std=c++11", "-Os", "-mmcu=atmega644p", source, "-o", "avr.elf"}) &&
             m_scratch.run("avr-objcopy", {"-O", "binary", "avr.elf", "avr.bin"});
         return built ? m_scratch.read("avr.bin") : QByteArray();
     }
@@ -53,7 +53,7 @@ private Q_SLOTS:
         for (const char *call :
              {"g++ -std=c++11 -O2", "g++ -std=c++20", "clang++ -std=c++11 -O2",
               "arm-none-eabi-g++ -std=c++11 -Os -mcpu=cortex-m0 -mthumb",
-              "arm-none-eabi-g++ -std=c++11 -O2 -mcpu=arm7tdmi", "avr-g++ -std=c++11 -Os -mmcu=atmega328p"})
+              "arm-none-eabi-g++ -std=c++11 -O2 -mcpu=arm7tdmi", "avr-g++ -std=c++11 -Os -mmcu=atmega644p"})
             QTest::newRow(call) << QString(call).split(u' ');
     }
 
@@ -86,7 +86,7 @@ private Q_SLOTS:
         QVERIFY(!avrImage("all.cpp").isEmpty());
         QProcess simulator;
         simulator.setProcessChannelMode(QProcess::MergedChannels);
-        simulator.start("simavr", {"-m", "atmega328p", "-f", "16000000", m_scratch.path("avr.elf")});
+        simulator.start("simavr", {"-m", "atmega644p", "-f", "16000000", m_scratch.path("avr.elf")});
         QVERIFY(simulator.waitForFinished(120'000));
         QCOMPARE(checksumsIn(simulator.readAll()), checksumsIn(*here));
     }

@@ -7,7 +7,7 @@
 #include <avr/io.h>
 #include <avr/sleep.h>
 #else
-#include <stdio.h>
+extern "C" int putchar(int);
 #endif
 
 using namespace spriteyard;
