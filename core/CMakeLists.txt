@@ -10,4 +10,4 @@ yard_layer(yard_codegen FOLDER codegen USES yard_render PRECOMPILE ${common})
 qt_add_resources(yard_codegen runtime BASE ${PROJECT_BINARY_DIR}/include PREFIX /
     FILES ${PROJECT_BINARY_DIR}/include/spriteyard.h)
 yard_layer(yard_formats FOLDER formats USES yard_render PRECOMPILE ${common})
-target_link_libraries(yard_formats PRIVATE taocpp::pegtl GIF::GIF)
+target_link_libraries(yard_formats PRIVATE taocpp::pegtl GIF::GIF Qt6::Svg)

@@ -1,13 +1,16 @@
 #include "core/codegen/header.h"
 
 #include "core/codegen/packing.h"
+#include "core/codegen/rig_code.h"
 #include "core/codegen/shape_code.h"
 #include "core/codegen/sheet_code.h"
 #include "core/codegen/source_text.h"
+#include "core/model/references.h"
 #include "core/model/split.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
+#include <QSet>
 
 namespace yard {
 namespace {
@@ -45,10 +48,16 @@ public:
     HeaderWriter(const Document &document, const HeaderRequest &request)
         : m_document(document), m_request(request), m_symbols(document), m_code(document.exportSettings)
     {
+        const QList<ItemId> needed = withDependencies(document, request.items);
+        const QSet<ItemId> wanted(needed.begin(), needed.end());
         for (const Item &item : document.items) {
-            if (request.items.isEmpty() || request.items.contains(item.id))
+            if (request.items.isEmpty() || wanted.contains(item.id))
                 m_items.append(&item);
         }
+        // Whatever draws comes after what it draws.
+        std::stable_sort(m_items.begin(), m_items.end(), [](const Item *a, const Item *b) {
+            return std::max(a->kind(), Kind::Sheet) < std::max(b->kind(), Kind::Sheet);
+        });
     }
 
     Header write()
@@ -58,6 +67,10 @@ public:
         const QStringList namespaces = checkedNamespaces();
         for (const QString &name : namespaces)
             m_code.line("namespace " + name + " {");
+        if (m_code.settings().font) {
+            m_code.line();
+            writeFont(m_code);
+        }
         for (const Item *item : m_items)
             writeItem(*item);
         m_code.line();
@@ -72,7 +85,7 @@ public:
                 .toUpper();
         QStringList parts{introduction(), "#ifndef " + guard + "\n#define " + guard + '\n'};
         parts << definitions() << m_code.text().trimmed() + u'\n' << "#endif\n";
-        return {parts.join(u'\n'), m_renamed};
+        return {parts.join(u'\n'), m_remarks};
     }
 
 private:
@@ -113,7 +126,7 @@ private:
         QStringList parts;
         if (has(Kind::Sheet))
             parts << "#include <stdint.h>\n";
-        if (has(Kind::Shape))
+        if (has(Kind::Shape) || m_code.settings().font)
             parts << classicDefinitions;
         if (m_code.settings().language == Language::C)
             parts << conditionalMacro("SPRITEYARD_STATIC", "__GNUC__", "static __attribute__((__unused__))",
@@ -127,18 +140,45 @@ private:
     {
         const QString symbol = m_symbols.of(item.id);
         if (symbol != item.name)
-            m_renamed.append(tr("%1 is exported as %2").arg(quotedForComment(item.name), symbol));
+            m_remarks.append(tr("%1 is exported as %2").arg(quotedForComment(item.name), symbol));
+        if (item.kind() >= Kind::Rig)
+            return writeDrawer(item);
         m_code.line();
         m_code.line(QStringLiteral("// %1: %2 bytes")
                         .arg(symbol == item.name ? symbol : quotedForComment(item.name),
                              QString::number(exportedSize(m_document, item))));
-        switch (item.kind()) {
-        case Kind::Shape:
-            return writeShape(m_code, item, m_document.reach, m_symbols);
-        case Kind::Sheet:
-            return writeSheet(m_code, item, m_document.paletteOf(item).colors, m_symbols,
-                              m_request.mostBytesInSheet);
+        if (item.shape())
+            writeShape(m_code, item, m_document.reach, m_symbols);
+        else
+            writeSheet(m_code, item, m_document.paletteOf(item).colors, m_symbols,
+                       m_request.mostBytesInSheet);
+    }
+
+    /// Why the runtime cannot draw an item from this header, if it cannot.
+    QString obstacleTo(const Item &item) const
+    {
+        const QList<ItemId> needed = withDependencies(m_document, {item.id});
+        const auto isSheet = [&](ItemId id) { return m_document.sheet(id) != nullptr; };
+        if (m_code.settings().language == Language::C)
+            return tr("it needs C++");
+        if (m_code.settings().pixels != PixelFormat::Index8 &&
+            std::any_of(needed.begin(), needed.end(), isSheet))
+            return tr("it needs its sheets in index8");
+        return item.rig()->parts.isEmpty() ? tr("it is empty") : QString();
+    }
+
+    void writeDrawer(const Item &item)
+    {
+        const QString name = quotedForComment(item.name);
+        m_code.line();
+        if (const QString obstacle = obstacleTo(item); !obstacle.isEmpty()) {
+            m_remarks.append(tr("%1 is left out, because %2").arg(name, obstacle));
+            return m_code.line("// " + m_remarks.last() + u'.');
         }
+        m_code.line("// " + name +
+                    " draws with the runtime, so include spriteyard.h first.\n#ifdef SPRITEYARD_RUNTIME_H");
+        writeRig(m_code, item, DrawingCode(m_document, m_symbols, m_code.settings()));
+        m_code.line("#endif");
     }
 
     const Document &m_document;
@@ -146,7 +186,7 @@ private:
     Symbols m_symbols;
     CodeWriter m_code;
     QList<const Item *> m_items;
-    QStringList m_renamed;
+    QStringList m_remarks;
 };
 
 } // namespace
@@ -160,6 +200,12 @@ qint64 exportedSize(const Document &document, const Item &item)
 {
     if (const Shape *shape = item.shape())
         return (splitLines(shape->points, document.reach).size() + 1) * qint64(sizeof(short_point));
+    if (!item.sheet()) {
+        qint64 size = 0;
+        for (const ItemId id : withDependencies(document, {item.id}))
+            size += document.art({id}) ? exportedSize(document, *document.item(id)) : 0;
+        return size;
+    }
     const PixelFormat format = document.exportSettings.pixels;
     const QList<QRect> areas = exportedAreas(*item.sheet(), format);
     const qint64 paletteEntries = indexBits(format) ? std::min(document.paletteOf(item).colors.size(),

@@ -1,6 +1,7 @@
 #include "core/codegen/shape_code.h"
 
 #include "core/codegen/source_text.h"
+#include "core/model/font.h"
 #include "core/model/split.h"
 
 namespace yard {
@@ -25,7 +26,7 @@ void writeShape(CodeWriter &code, const Item &item, Reach reach, const Symbols &
             for (const QPoint added : splitPoints(lineStart(shape.points, index), point.at, reach))
                 row.append(pointCode({added, Stroke::Line}));
         }
-        const QString name = point.output ? shape.outputName(*point.output) : QString();
+        const QString name = point.output ? shape.outputNames[*point.output] : QString();
         code.elements(row << pointCode(point), identifierPart(name) == name ? name : quotedForComment(name));
     }
     code.elements({"{END_OF_SHORT_POINTS, END_OF_SHORT_POINTS, 0}"});
@@ -35,6 +36,26 @@ void writeShape(CodeWriter &code, const Item &item, Reach reach, const Symbols &
         if (shape.outputPoint(slot))
             code.constants({{symbols.of(item.id, slot), slot.number()}});
     }
+}
+
+void writeFont(CodeWriter &code)
+{
+    const QList<short_point> table = fontTable();
+    code.line(QStringLiteral("// The stroke font, for drawText: %1 bytes")
+                  .arg(table.size() * qsizetype(sizeof(short_point))));
+    const QString guard =
+        ("SPRITEYARD_FONT_" + identifierPart(code.settings().namespaceName + "_H")).toUpper();
+    code.line(QStringLiteral("#ifndef %1\n#define %1").arg(guard));
+    code.openArray("short_point", fontSymbol + "[]");
+    QStringList row;
+    for (const short_point &point : table) {
+        if (point.x == END_OF_SHORT_POINTS)
+            code.elements(std::exchange(row, {}) << "{END_OF_SHORT_POINTS, 0, 0}");
+        else
+            row << pointCode(*ShapePoint::fromBits({point.x, point.y}, point.bits));
+    }
+    code.closeArray();
+    code.line("#endif");
 }
 
 } // namespace yard

@@ -11,4 +11,7 @@ QString pointCode(const ShapePoint &point);
 /// The shape's array, with its lines split for the reach, and a constant for each slot in use.
 void writeShape(CodeWriter &code, const Item &item, Reach reach, const Symbols &symbols);
 
+/// The stroke font, as drawText takes it. Several headers may hold it.
+void writeFont(CodeWriter &code);
+
 } // namespace yard

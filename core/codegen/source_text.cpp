@@ -21,7 +21,7 @@ constexpr const char *keywords =
 
 constexpr const char *runtimeNames =
     "END_OF_SHORT_POINTS draw_small_vectors sANY_OUTS sL sOUT0 sOUT1 sOUT2 sOUT3 sOUT4 "
-    "sOUT5 sOUT6 sOUTPUT_POINTS sP short_point sine_12 spriteyard";
+    "sOUT5 sOUT6 sOUTPUT_POINTS sP short_point sine_12 spriteyard spriteyard_font";
 
 // Predefined macros, and those names of the C library that art is likely to be given.
 constexpr const char *libraryNames = "AVR EOF FILE NULL PROGMEM WIN32 abort abs assert ceil clock cos div "

@@ -10,6 +10,8 @@ QByteArrayList companionsOf(const Item &item)
     if (item.sheet())
         return {"width", "height",     "cell_width",  "cell_height", "columns",
                 "rows",  "cell_bytes", "transparent", "palette"};
+    if (item.rig())
+        return {"pose", "points", "draw"};
     return {};
 }
 
@@ -32,7 +34,7 @@ Symbols::Symbols(const Document &document)
         for (const Slot slot : allSlots) {
             if (!item.shape() || !item.shape()->outputPoint(slot))
                 continue;
-            const QString name = identifierPart(item.shape()->outputName(slot));
+            const QString name = identifierPart(item.shape()->outputNames[slot]);
             m_slots.insert({item.id, slot.number()},
                            claimAfter(item.id, name.isEmpty() ? unnamedOutput(slot) : name));
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/selection.h"
+#include "core/edit/point_edits.h"
 
 #include <QUndoStack>
 
@@ -28,6 +28,8 @@ public:
     const Item *item() const { return document().item(selection().item); }
     const Shape *shape() const { return document().shape(selection().item); }
     const Sheet *sheet() const { return document().sheet(selection().item); }
+    const Rig *rig() const { return document().rig(selection().item); }
+    const Part *part() const { return rig() ? rig()->part(selection().part) : nullptr; }
     Subject subject() const { return {m_resets, selection().item}; }
 
     /// The state without the draft.
@@ -38,6 +40,7 @@ public:
     void reset(const Document &document);
     void select(const Selection &selection);
     void selectPoints(const PointIndices &points);
+    void selectPart(PartId part) { select({m_state.selection.item, {}, {}, part}); }
 
     /// One undoable step. It adds nothing to the history if the document is the same.
     void apply(const QString &text, const State &after, Merge merge = Merge::Never);
@@ -51,6 +54,7 @@ public:
 
     /// The committed state with new content in the selected item, and optionally other points selected.
     State withContent(const Item::Content &content, const std::optional<PointIndices> &points = {}) const;
+    State with(const ShapeEdit &edit) const { return withContent(edit.shape, edit.selected); }
 
 Q_SIGNALS:
     void changed();

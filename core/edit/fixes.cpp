@@ -1,8 +1,7 @@
 #include "core/edit/fixes.h"
 
+#include "core/edit/rig_edits.h"
 #include "core/model/split.h"
-
-#include <QCoreApplication>
 
 namespace yard {
 namespace {
@@ -11,31 +10,57 @@ struct FixText {
     Q_DECLARE_TR_FUNCTIONS(FixText)
 };
 
-} // namespace
-
-std::optional<Fix> fixFor(const Document &document, const Problem &problem)
+/// Mends the content in place, and says how.
+QString mend(const Document &document, Item::Content &content, const Problem &problem)
 {
-    Fix fix{{}, document};
-    auto &shape = std::get<Shape>(fix.result.items[document.indexOf(problem.item)].content);
+    Shape *shape = std::get_if<Shape>(&content);
+    Rig *rig = std::get_if<Rig>(&content);
     switch (problem.kind) {
     case Problem::Kind::OverReach: {
-        fix.text = FixText::tr("Split the Line");
         qsizetype index = problem.point;
         for (const QPoint added :
-             splitPoints(lineStart(shape.points, problem.point), shape.points[index].at, document.reach))
-            shape.points.insert(index++, {added, Stroke::Line});
-        break;
+             splitPoints(lineStart(shape->points, problem.point), shape->points[index].at, document.reach))
+            shape->points.insert(index++, {added, Stroke::Line});
+        return FixText::tr("Split the Line");
     }
     case Problem::Kind::SlotUsedTwice:
-        fix.text = shape.freeSlot() ? FixText::tr("Use a Free Slot") : FixText::tr("Unmark the Point");
-        shape.points[problem.point].output = shape.freeSlot();
-        break;
+        shape->points[problem.point].output = shape->freeSlot();
+        return shape->points[problem.point].output ? FixText::tr("Use a Free Slot")
+                                                   : FixText::tr("Unmark the Point");
     case Problem::Kind::StartsWithLine:
-        fix.text = FixText::tr("Start with a Move to the Origin");
-        shape.points.prepend({QPoint(), Stroke::Move});
-        break;
+        shape->points.prepend({QPoint(), Stroke::Move});
+        return FixText::tr("Start with a Move to the Origin");
+    case Problem::Kind::MissingArt:
+        *rig = withoutPart(*rig, problem.part);
+        return FixText::tr("Remove the Part");
+    case Problem::Kind::MissingMount: {
+        Mount &mount = rig->parts[rig->indexOf(problem.part)].mount;
+        const Mount free = freeMount(document, *rig, mount.part);
+        mount = free.part == mount.part ? free : Mount();
+        return mount.part ? FixText::tr("Use a Free Output Point") : FixText::tr("Attach to the Origin");
     }
+    }
+    return {};
+}
+
+} // namespace
+
+Fix fixFor(const Document &document, const Problem &problem)
+{
+    Fix fix{{}, document};
+    fix.text = mend(document, fix.result.items[document.indexOf(problem.item)].content, problem);
     return fix;
+}
+
+Document withAllFixed(const Document &document, ItemId id)
+{
+    Document fixed = document;
+    Item::Content &content = fixed.items[document.indexOf(id)].content;
+    // From the end, so that added points do not shift those that are still to be mended.
+    const QList<Problem> problems = findProblems(document, *document.item(id));
+    for (auto problem = problems.rbegin(); problem != problems.rend(); ++problem)
+        mend(document, content, *problem);
+    return fixed;
 }
 
 } // namespace yard

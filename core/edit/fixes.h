@@ -11,6 +11,8 @@ struct Fix {
 };
 
 /// `problem` must have been found in `document`.
-std::optional<Fix> fixFor(const Document &document, const Problem &problem);
+Fix fixFor(const Document &document, const Problem &problem);
+/// With every problem of one item fixed.
+Document withAllFixed(const Document &document, ItemId id);
 
 } // namespace yard

@@ -1,6 +1,7 @@
 #include "core/edit/item_edits.h"
 
 #include "core/model/names.h"
+#include "core/model/references.h"
 
 namespace yard {
 
@@ -23,17 +24,21 @@ Editor::State withDuplicate(const Document &document, ItemId id)
 Editor::State withoutItem(Document document, ItemId id)
 {
     const int index = document.indexOf(id);
-    const Item removed = document.items.takeAt(index);
-    if (const Sheet *sheet = removed.sheet(); sheet && sheet->palette != document.palettes.constFirst().id) {
-        const auto sharesPalette = [&](const Item &item) {
-            return document.paletteOf(item).id == sheet->palette;
-        };
-        if (std::none_of(document.items.cbegin(), document.items.cend(), sharesPalette))
-            document.palettes.removeIf([&](const Palette &palette) { return palette.id == sheet->palette; });
-    }
+    const PaletteId palette = document.paletteOf(document.items.takeAt(index)).id;
+    for (Item &item : document.items)
+        changeReferences(item, [id](ItemId &other) { other = other == id ? ItemId() : other; });
     const ItemId next =
         document.items.isEmpty() ? ItemId() : document.items.value(index, document.items.constLast()).id;
-    return {document, {next}};
+    return {withoutPaletteIfUnused(document, palette), {next}};
+}
+
+Document withoutPaletteIfUnused(Document document, PaletteId id)
+{
+    const auto usesIt = [&](const Item &item) { return document.paletteOf(item).id == id; };
+    if (id != document.palettes.constFirst().id &&
+        std::none_of(document.items.cbegin(), document.items.cend(), usesIt))
+        document.palettes.removeIf([&](const Palette &palette) { return palette.id == id; });
+    return document;
 }
 
 Document withName(Document document, ItemId id, const QString &name)
@@ -53,16 +58,20 @@ Document withItemMoved(Document document, ItemId id, int position)
 Editor::State withImported(Document document, const Document &other)
 {
     UniqueNames names(document);
-    Selection selection;
+    const ItemId first = nextId(document.items);
+    QHash<ItemId, ItemId> ids;
+    for (const Item &item : other.items)
+        ids.insert(item.id, {first.value + int(ids.size())});
     for (Item item : other.items) {
         const Palette &palette = other.paletteOf(item);
-        if (Sheet *sheet = std::get_if<Sheet>(&item.content))
-            sheet->palette = document.findOrAddPalette(palette.name, palette.colors);
+        if (PaletteId *own = ownPalette(item))
+            *own = document.findOrAddPalette(palette.name, palette.colors);
+        changeReferences(item, [&](ItemId &id) { id = ids.value(id); });
+        item.id = ids[item.id];
         item.name = names.claim(item.name);
-        const ItemId id = document.add(item);
-        selection.item = selection.item ? selection.item : id;
+        document.items.append(item);
     }
-    return {document, selection};
+    return {document, {first}};
 }
 
 } // namespace yard

@@ -10,9 +10,11 @@ Editor::State withNewItem(Document document, Item item);
 /// The copy goes right after the original, and is selected.
 Editor::State withDuplicate(const Document &document, ItemId id);
 
-/// Selects the item that takes its place.
+/// Whatever referred to it then refers to nothing. Selects the item that takes its place.
 Editor::State withoutItem(Document document, ItemId id);
 
+/// The first palette always stays.
+Document withoutPaletteIfUnused(Document document, PaletteId id);
 /// The name is made unique.
 Document withName(Document document, ItemId id, const QString &name);
 

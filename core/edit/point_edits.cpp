@@ -1,5 +1,7 @@
 #include "core/edit/point_edits.h"
 
+#include <QPolygonF>
+
 namespace yard {
 namespace {
 
@@ -7,7 +9,7 @@ Shape withoutUnusedNames(Shape shape)
 {
     for (const Slot slot : allSlots) {
         if (!shape.outputPoint(slot))
-            shape.outputName(slot).clear();
+            shape.outputNames[slot].clear();
     }
     return shape;
 }
@@ -40,6 +42,14 @@ QList<Path> pathsOf(const Points &points)
     return paths;
 }
 
+QRectF boundsOf(const Points &points, const PointIndices &indices)
+{
+    QPolygonF corners;
+    for (const int index : indices)
+        corners.append(points[index].at);
+    return corners.boundingRect();
+}
+
 bool isClosed(const Points &points, Path path)
 {
     return path.last - path.first >= 2 && points[path.first].at == points[path.last].at;
@@ -54,15 +64,6 @@ PointIndices withClosingPoints(const Points &points, PointIndices indices)
     }
     std::sort(indices.begin(), indices.end());
     return indices;
-}
-
-Shape withPointsMoved(Shape shape, const PointIndices &indices, QPoint offset)
-{
-    for (const int index : indices)
-        offset = clampedToRange(shape.points.at(index).at + offset) - shape.points.at(index).at;
-    for (const int index : indices)
-        shape.points[index].at += offset;
-    return shape;
 }
 
 Shape withoutPoints(Shape shape, const PointIndices &indices)
@@ -86,12 +87,6 @@ Shape withoutPoints(Shape shape, const PointIndices &indices)
     return withoutUnusedNames(shape);
 }
 
-Shape withPointInserted(Shape shape, int index, QPoint at)
-{
-    shape.points.insert(index, {clampedToRange(at), shape.points.at(index).stroke});
-    return shape;
-}
-
 Shape withStroke(Shape shape, const PointIndices &indices, Stroke stroke)
 {
     for (const int index : indices)
@@ -102,8 +97,8 @@ Shape withStroke(Shape shape, const PointIndices &indices, Stroke stroke)
 Shape withOutput(Shape shape, int index, std::optional<Slot> slot)
 {
     const std::optional<Slot> old = shape.points.at(index).output;
-    if (old && slot && shape.outputPoint(*old) == index && !shape.outputName(*old).isEmpty())
-        shape.outputName(*slot) = QString(shape.outputName(*old));
+    if (old && slot && shape.outputPoint(*old) == index && !shape.outputNames[*old].isEmpty())
+        shape.outputNames[*slot] = QString(shape.outputNames[*old]);
     for (ShapePoint &point : shape.points) {
         if (point.output == slot)
             point.output.reset();

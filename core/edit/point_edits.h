@@ -12,9 +12,16 @@ struct Path {
     bool operator==(const Path &) const = default;
 };
 
+/// A changed shape, and what to select in it.
+struct ShapeEdit {
+    Shape shape;
+    PointIndices selected = {};
+};
+
 PointIndices indicesOf(Path path);
 Path pathAround(const Points &points, int index);
 QList<Path> pathsOf(const Points &points);
+QRectF boundsOf(const Points &points, const PointIndices &indices);
 
 /// Whether the path has at least two lines and ends where it began.
 bool isClosed(const Points &points, Path path);
@@ -22,14 +29,8 @@ bool isClosed(const Points &points, Path path);
 /// `indices` with the other end of each closed path that has one end among them, so that it stays closed.
 PointIndices withClosingPoints(const Points &points, PointIndices indices);
 
-/// The offset is shortened if it would take a point out of range.
-Shape withPointsMoved(Shape shape, const PointIndices &indices, QPoint offset);
-
 /// The neighbors of a removed point are joined. A path that was closed stays closed.
 Shape withoutPoints(Shape shape, const PointIndices &indices);
-
-/// Inserts a point before `index`, reached as that point is.
-Shape withPointInserted(Shape shape, int index, QPoint at);
 
 /// The shape's first point stays a move.
 Shape withStroke(Shape shape, const PointIndices &indices, Stroke stroke);

@@ -16,6 +16,8 @@ Selection validIn(const Document &document, Selection selection)
 
     if (!item->sheet() || !item->sheet()->hasCell(selection.cell))
         selection.cell = {};
+    if (!item->rig() || !item->rig()->part(selection.part))
+        selection.part = {};
     return selection;
 }
 

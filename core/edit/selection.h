@@ -12,6 +12,7 @@ struct Selection {
     ItemId item = {};
     PointIndices points = {};
     Cell cell = {};
+    PartId part = {};
 
     bool hasPoint(int index) const { return std::binary_search(points.begin(), points.end(), index); }
     bool operator==(const Selection &) const = default;

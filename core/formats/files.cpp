@@ -2,7 +2,7 @@
 
 #include "core/formats/formats.h"
 #include "core/formats/picture_sheet.h"
-#include "core/formats/project.h"
+#include "core/formats/project/project.h"
 #include "core/model/names.h"
 
 #include <QSaveFile>
@@ -108,6 +108,13 @@ Result<Done> savePicture(const QImage &image, const QString &path)
 {
     return onFile(path, [&] {
         return writeBytes(requireFormat(path, Format::Use::WritePicture).writePicture(image), path);
+    });
+}
+
+Result<Done> saveShape(const Document &document, const Item &shape, const QString &path)
+{
+    return onFile(path, [&] {
+        return writeBytes(requireFormat(path, Format::Use::WriteShape).writeShape(document, shape), path);
     });
 }
 

@@ -18,6 +18,7 @@ bool isExportedHeader(const QString &path);
 /// A picture as it is, without making a sheet of it.
 Result<Picture> loadPicture(const QString &path);
 Result<Done> savePicture(const QImage &image, const QString &path);
+Result<Done> saveShape(const Document &document, const Item &shape, const QString &path);
 
 Result<Done> saveBytes(const QByteArray &bytes, const QString &path);
 

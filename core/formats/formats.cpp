@@ -4,8 +4,9 @@
 #include "core/formats/gif.h"
 #include "core/formats/indexing.h"
 #include "core/formats/pcx.h"
-#include "core/formats/project.h"
+#include "core/formats/project/project.h"
 #include "core/formats/qt_pictures.h"
+#include "core/formats/svg/svg.h"
 #include "core/render/sheet_image.h"
 
 namespace yard {
@@ -18,6 +19,7 @@ const QList<Format> &allFormats()
         {FormatText::tr("C or C++ source"),
          {"h", "hpp", "hh", "hxx", "c", "cpp", "cc", "cxx", "inc", "inl", "ino"},
          readCSource},
+        {FormatText::tr("SVG drawing"), {"svg"}, readSvg, nullptr, nullptr, writeSvg},
         {FormatText::tr("PNG picture"), {"png"}, nullptr, readPng, writePng},
         {FormatText::tr("PCX picture"), {"pcx"}, nullptr, readPcx, writePcx},
         {FormatText::tr("GIF picture"), {"gif"}, nullptr, readGif, writeGif},
@@ -57,6 +59,8 @@ bool Format::allows(Use use) const
         return readDocument || readPicture;
     case Use::WritePicture:
         return writePicture != nullptr;
+    case Use::WriteShape:
+        return writeShape != nullptr;
     case Use::Project:
         return readDocument == readProject;
     }

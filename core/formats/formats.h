@@ -6,7 +6,7 @@ namespace yard {
 
 /// A kind of file and what can be done with it. A function is null where that cannot; each throws Error.
 struct Format {
-    enum class Use { Open, WritePicture, Project };
+    enum class Use { Open, WritePicture, WriteShape, Project };
 
     QString name;
     /// In lower case, the usual one first.
@@ -14,6 +14,7 @@ struct Format {
     Loaded (*readDocument)(const Input &) = nullptr;
     Picture (*readPicture)(const QByteArray &) = nullptr;
     QByteArray (*writePicture)(const QImage &) = nullptr;
+    QByteArray (*writeShape)(const Document &, const Item &) = nullptr;
 
     bool allows(Use use) const;
 };

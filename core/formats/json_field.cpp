@@ -72,12 +72,12 @@ QList<JsonField> JsonField::elements() const
 
 QList<JsonField> JsonField::elements(qsizetype least, qsizetype most) const
 {
-    QList<JsonField> fields = elements();
-    if (fields.size() < least || fields.size() > most) {
+    const qsizetype count = m_value.toArray().size();
+    if (m_value.isArray() && (count < least || count > most)) {
         fail(least == most ? FormatText::tr("must have %1 entries").arg(least)
                            : FormatText::tr("must have %1 to %2 entries").arg(least).arg(most));
     }
-    return fields;
+    return elements();
 }
 
 void JsonField::fail(const QString &what) const

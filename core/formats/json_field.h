@@ -23,6 +23,11 @@ public:
     QString text() const;
     QList<JsonField> elements() const;
     QList<JsonField> elements(qsizetype least, qsizetype most) const;
+    /// None if the member is left out.
+    QList<JsonField> optionalElements(qsizetype most) const
+    {
+        return exists() ? elements(0, most) : QList<JsonField>();
+    }
 
     template <class Enum, size_t Count>
     Enum choice(const std::array<const char *, Count> &names) const

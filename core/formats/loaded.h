@@ -19,6 +19,8 @@ struct ReadOptions {
     std::optional<QSize> grid = {};
     /// The inner value is empty for "no transparent index".
     std::optional<std::optional<ColorIndex>> transparent = {};
+    /// The longer side of an SVG drawing.
+    std::optional<int> fit = {};
 };
 
 /// A file to be read.
@@ -33,9 +35,13 @@ struct Input {
     QString text() const { return QTextStream(bytes).readAll(); }
 };
 
+/// A choice that a reader made by itself, which the user may want to make instead.
+enum class Question { Fit };
+
 struct Loaded {
     Document document;
     QList<Error> warnings = {};
+    QList<Question> questions = {};
 };
 
 struct Picture {

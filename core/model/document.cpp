@@ -1,29 +1,6 @@
 #include "core/model/document.h"
 
-#include <algorithm>
-
 namespace yard {
-namespace {
-
-template <class T, class Member>
-const T *findBy(const QList<T> &list, Member T::*member, const Member &wanted)
-{
-    const auto found =
-        std::find_if(list.begin(), list.end(), [&](const T &entry) { return entry.*member == wanted; });
-    return found == list.end() ? nullptr : &*found;
-}
-
-template <class T>
-auto nextId(const QList<T> &list)
-{
-    decltype(T::id) id;
-    for (const T &entry : list)
-        id.value = std::max(id.value, entry.id.value);
-    ++id.value;
-    return id;
-}
-
-} // namespace
 
 int Document::indexOf(ItemId id) const
 {
@@ -53,6 +30,19 @@ const Sheet *Document::sheet(ItemId id) const
     return found ? found->sheet() : nullptr;
 }
 
+const Rig *Document::rig(ItemId id) const
+{
+    const Item *found = item(id);
+    return found ? found->rig() : nullptr;
+}
+
+const Item *Document::art(ArtRef art) const
+{
+    const Item *found = item(art.item);
+    return found && (found->shape() || (found->sheet() && found->sheet()->hasCell(art.cell))) ? found
+                                                                                              : nullptr;
+}
+
 const Palette *Document::palette(PaletteId id) const
 {
     return findBy(palettes, &Palette::id, id);
@@ -60,7 +50,9 @@ const Palette *Document::palette(PaletteId id) const
 
 const Palette &Document::paletteOf(const Item &item) const
 {
-    const Palette *own = item.sheet() ? palette(item.sheet()->palette) : nullptr;
+    const Palette *own = palette(item.sheet() ? item.sheet()->palette
+                                 : item.rig() ? item.rig()->palette
+                                              : PaletteId());
     return own ? *own : palettes.first();
 }
 

@@ -3,6 +3,7 @@
 #include "core/model/export_settings.h"
 #include "core/model/palette.h"
 #include "core/model/reach.h"
+#include "core/model/rig.h"
 #include "core/model/shape.h"
 #include "core/model/sheet.h"
 
@@ -11,12 +12,12 @@
 namespace yard {
 
 /// In the order of Item::content.
-enum class Kind { Shape, Sheet };
+enum class Kind { Shape, Sheet, Rig };
 /// As project files and the command line spell them.
-inline constexpr std::array kindNames{"shape", "sheet"};
+inline constexpr std::array kindNames{"shape", "sheet", "rig"};
 
 struct Item {
-    using Content = std::variant<Shape, Sheet>;
+    using Content = std::variant<Shape, Sheet, Rig>;
 
     ItemId id;
     QString name;
@@ -26,14 +27,17 @@ struct Item {
 
     const Shape *shape() const { return std::get_if<Shape>(&content); }
     const Sheet *sheet() const { return std::get_if<Sheet>(&content); }
+    const Rig *rig() const { return std::get_if<Rig>(&content); }
     Kind kind() const { return Kind(content.index()); }
     bool operator==(const Item &) const = default;
 };
 
+inline constexpr int maxItems = 100'000;
+
 /// A whole project, as a value that is cheap to copy.
 struct Document {
     QList<Item> items;
-    /// Never empty. Shapes are drawn through the first; each sheet names its own.
+    /// Never empty. Shapes are drawn through the first; other items name their own.
     QList<Palette> palettes{{PaletteId{1}, QStringLiteral("Default"), defaultColors()}};
     Reach reach = {};
     ExportSettings exportSettings = {};
@@ -45,6 +49,9 @@ struct Document {
     const Item *itemNamed(const QString &name) const;
     const Shape *shape(ItemId id) const;
     const Sheet *sheet(ItemId id) const;
+    const Rig *rig(ItemId id) const;
+    /// The shape, or the sheet if it has that cell.
+    const Item *art(ArtRef art) const;
     const Palette *palette(PaletteId id) const;
 
     const Palette &paletteOf(const Item &item) const;

@@ -40,6 +40,8 @@ struct ExportSettings {
     PixelFormat pixels = PixelFormat::Index8;
     /// Put the data in an AVR's flash.
     bool progmem = false;
+    /// Add the stroke font, for drawText.
+    bool font = false;
 
     bool operator==(const ExportSettings &) const = default;
 };

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QHashFunctions>
+#include <QList>
 
+#include <algorithm>
 #include <cstdint>
 
 namespace yard {
@@ -18,8 +20,29 @@ struct Id {
 
 using ItemId = Id<struct ItemTag>;
 using PaletteId = Id<struct PaletteTag>;
+using PartId = Id<struct PartTag>;
 
 /// A position in a palette.
 using ColorIndex = std::uint8_t;
+
+/// The first entry whose `member` is `wanted`, or null.
+template <class T, class Member>
+const T *findBy(const QList<T> &list, Member T::*member, const Member &wanted)
+{
+    const auto found =
+        std::find_if(list.begin(), list.end(), [&](const T &entry) { return entry.*member == wanted; });
+    return found == list.end() ? nullptr : &*found;
+}
+
+/// An id that no entry has.
+template <class T>
+auto nextId(const QList<T> &list)
+{
+    decltype(T::id) id;
+    for (const T &entry : list)
+        id.value = std::max(id.value, entry.id.value);
+    ++id.value;
+    return id;
+}
 
 } // namespace yard

@@ -27,4 +27,7 @@ QString unnamedOutput(Slot slot);
 /// The words by which an exported header is recognized when it is read back.
 inline constexpr QLatin1String headerSignature("Made with Spriteyard");
 
+/// The array of the exported font. No item can have this name in code.
+inline constexpr QLatin1String fontSymbol("spriteyard_font");
+
 } // namespace yard

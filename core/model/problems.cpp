@@ -1,5 +1,7 @@
 #include "core/model/problems.h"
 
+#include "core/model/outputs.h"
+
 #include <QCoreApplication>
 
 namespace yard {
@@ -9,28 +11,55 @@ class ProblemFinder {
     Q_DECLARE_TR_FUNCTIONS(ProblemFinder)
 
 public:
-    static QList<Problem> inShape(ItemId id, const Shape &shape, Reach reach)
+    ProblemFinder(const Document &document, ItemId id) : m_document(document), m_id(id) {}
+
+    QList<Problem> operator()(const Shape &shape) const
     {
+        const Reach reach = m_document.reach;
         QList<Problem> problems;
         for (int index = 0; index < shape.points.size(); ++index) {
+            const auto add = [&](Problem::Kind kind, const QString &message) {
+                problems.append({kind, m_id, message, index});
+            };
             const ShapePoint &point = shape.points[index];
             const QPoint start = lineStart(shape.points, index);
             if (index == 0 && point.isLine())
-                problems.append({Problem::Kind::StartsWithLine, id, index,
-                                 tr("the first point is a line, but must be a move")});
+                add(Problem::Kind::StartsWithLine, tr("the first point is a line, but must be a move"));
             if (point.isLine() && !isSafe(start, point.at, reach)) {
-                problems.append({Problem::Kind::OverReach, id, index,
-                                 tr("the line from %1 to %2 exceeds the reach of %3 at %4 of 4096 angles; "
-                                    "export splits it")
-                                     .arg(text(start), text(point.at))
-                                     .arg(*reach.pixels())
-                                     .arg(unsafeAngles(start, point.at, reach).count())});
+                add(Problem::Kind::OverReach, tr("the line from %1 to %2 exceeds the reach of %3 at %4 of "
+                                                 "4096 angles; export splits it")
+                                                  .arg(text(start), text(point.at))
+                                                  .arg(*reach.pixels())
+                                                  .arg(unsafeAngles(start, point.at, reach).count()));
             }
             if (point.output && shape.outputPoint(*point.output) != index) {
-                problems.append({Problem::Kind::SlotUsedTwice, id, index,
-                                 tr("output slot %1 is used again after %2, so this point is never reported")
-                                     .arg(point.output->number())
-                                     .arg(text(point.at))});
+                add(Problem::Kind::SlotUsedTwice,
+                    tr("output slot %1 is used again after %2, so this point is never reported")
+                        .arg(point.output->number())
+                        .arg(text(point.at)));
+            }
+        }
+        return problems;
+    }
+
+    QList<Problem> operator()(const Sheet &) const { return {}; }
+
+    QList<Problem> operator()(const Rig &rig) const
+    {
+        QList<Problem> problems;
+        for (const Part &part : rig.parts) {
+            const auto add = [&](Problem::Kind kind, const QString &message) {
+                problems.append({kind, m_id, message, -1, part.id});
+            };
+            if (!m_document.art(part.art))
+                add(Problem::Kind::MissingArt,
+                    tr("the part %1 is missing: %2").arg(part.name, lack(part.art)));
+            const Part *parent = rig.part(part.mount.part);
+            if (parent && m_document.art(parent->art) &&
+                !outputOf(m_document, parent->art, part.mount.slot)) {
+                add(Problem::Kind::MissingMount,
+                    tr("the part %1 hangs on slot %2 of %3, which has no such output point")
+                        .arg(part.name, QString::number(part.mount.slot.number()), parent->name));
             }
         }
         return problems;
@@ -38,20 +67,30 @@ public:
 
 private:
     static QString text(QPoint point) { return QStringLiteral("(%1, %2)").arg(point.x()).arg(point.y()); }
+
+    QString lack(ArtRef art) const
+    {
+        const Item *item = m_document.item(art.item);
+        return item ? tr("%1 has no cell %2").arg(item->name, text({art.cell.column, art.cell.row}))
+                    : tr("its item was deleted");
+    }
+
+    const Document &m_document;
+    ItemId m_id;
 };
 
 } // namespace
 
-QList<Problem> findProblems(const Item &item, Reach reach)
+QList<Problem> findProblems(const Document &document, const Item &item)
 {
-    return item.shape() ? ProblemFinder::inShape(item.id, *item.shape(), reach) : QList<Problem>();
+    return std::visit(ProblemFinder(document, item.id), item.content);
 }
 
 QList<Problem> findProblems(const Document &document)
 {
     QList<Problem> problems;
     for (const Item &item : document.items)
-        problems += findProblems(item, document.reach);
+        problems += findProblems(document, item);
     return problems;
 }
 

@@ -4,20 +4,21 @@
 
 namespace yard {
 
-/// Something in a shape that a game would trip over.
+/// Something that a game would trip over.
 struct Problem {
-    enum class Kind { OverReach, SlotUsedTwice, StartsWithLine };
+    enum class Kind { OverReach, SlotUsedTwice, StartsWithLine, MissingArt, MissingMount };
 
     Kind kind;
     ItemId item;
-    /// The point at fault; for a line, its end.
-    int point;
     QString message;
+    /// In a shape, the point at fault; for a line, its end.
+    int point = -1;
+    PartId part = {};
 
     bool operator==(const Problem &) const = default;
 };
 
-QList<Problem> findProblems(const Item &item, Reach reach);
+QList<Problem> findProblems(const Document &document, const Item &item);
 QList<Problem> findProblems(const Document &document);
 
 } // namespace yard

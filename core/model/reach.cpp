@@ -68,4 +68,14 @@ bool isSafe(const Points &points, Reach reach)
     return true;
 }
 
+AngleSet unsafeAngles(const Points &points, Reach reach)
+{
+    AngleSet angles;
+    for (int index = 0; index < points.size() && !angles.all(); ++index) {
+        if (points[index].isLine())
+            angles |= unsafeAngles(lineStart(points, index), points[index].at, reach);
+    }
+    return angles;
+}
+
 } // namespace yard

@@ -36,6 +36,7 @@ using AngleSet = std::bitset<4096>;
 /// The angles at which a line is longer than the reach. This depends on where the line is, not only on its
 /// length, because each end is rounded on its own.
 AngleSet unsafeAngles(QPoint from, QPoint to, Reach reach);
+AngleSet unsafeAngles(const Points &points, Reach reach);
 
 /// Whether unsafeAngles() is empty, found faster.
 bool isSafe(QPoint from, QPoint to, Reach reach);

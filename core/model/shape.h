@@ -1,37 +1,20 @@
 #pragma once
 
-#include "core/model/ids.h"
+#include "core/model/cell.h"
+#include "core/model/slot.h"
+#include "core/model/symmetry.h"
 #include "core/raster/short_point.h"
 
 #include <QList>
 #include <QPoint>
 #include <QRect>
-#include <QString>
 
-#include <array>
 #include <optional>
 
 namespace yard {
 
 inline constexpr int maxCoordinate = 4095;
-inline constexpr int slotCount = 7;
-
-/// One of the seven places in which a shape can report an output point.
-class Slot {
-public:
-    explicit constexpr Slot(int number) : m_number(static_cast<std::uint8_t>(number))
-    {
-        Q_ASSERT(number >= 0 && number < slotCount);
-    }
-
-    constexpr int number() const { return m_number; }
-    auto operator<=>(const Slot &) const = default;
-
-private:
-    std::uint8_t m_number;
-};
-
-inline constexpr std::array allSlots{Slot(0), Slot(1), Slot(2), Slot(3), Slot(4), Slot(5), Slot(6)};
+inline constexpr int maxPoints = 100'000;
 
 /// How the pen arrives at a point.
 enum class Stroke : std::uint8_t { Move, Line };
@@ -53,13 +36,14 @@ using Points = QList<ShapePoint>;
 
 struct Shape {
     Points points;
-    /// By slot. A name may be empty.
-    std::array<QString, slotCount> outputNames = {};
+    /// A name may be empty.
+    BySlot<QString> outputNames = {};
     /// The line color in the editor. A game picks its own.
     ColorIndex color = 15;
+    Symmetry symmetry = {};
+    /// What lies underneath it on the canvas, if anything.
+    ArtRef guide = {};
 
-    const QString &outputName(Slot slot) const { return outputNames[static_cast<size_t>(slot.number())]; }
-    QString &outputName(Slot slot) { return outputNames[static_cast<size_t>(slot.number())]; }
     /// The index of the point that the engine reports in `slot`: the last one marked with it.
     std::optional<int> outputPoint(Slot slot) const;
     std::optional<Slot> freeSlot() const;

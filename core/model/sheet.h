@@ -1,17 +1,26 @@
 #pragma once
 
+#include "core/model/cell.h"
 #include "core/model/pixels.h"
+#include "core/model/slot.h"
+
+#include <QMap>
 
 #include <optional>
 
 namespace yard {
 
-/// A place in a sheet's grid, from 0.
-struct Cell {
-    int column = 0;
-    int row = 0;
+/// How far from a cell's corner a mark may be, in its own unit.
+inline constexpr int maxMark = 32767;
 
-    bool operator==(const Cell &) const = default;
+/// What is marked on one cell, from its top-left corner.
+struct CellMarks {
+    /// In half pixels, as the engine takes it. The default is the center.
+    std::optional<QPoint> pivot = {};
+    /// Pixels.
+    BySlot<std::optional<QPoint>> outputs = {};
+
+    bool operator==(const CellMarks &) const = default;
 };
 
 /// A picture with a grid of cells. A lone sprite is a sheet of one cell.
@@ -21,6 +30,10 @@ struct Sheet {
     QSize cellSize;
     std::optional<ColorIndex> transparent = {};
     PaletteId palette = {};
+    /// Only for cells that have any. They outlast a change of the grid.
+    QMap<Cell, CellMarks> marks = {};
+    /// A name may be empty.
+    BySlot<QString> outputNames = {};
 
     int columns() const { return pixels.size().width() / cellSize.width(); }
     int rows() const { return pixels.size().height() / cellSize.height(); }
@@ -40,6 +53,9 @@ struct Sheet {
         const Cell cell{pixel.x() / cellSize.width(), pixel.y() / cellSize.height()};
         return pixels.rect().contains(pixel) && hasCell(cell) ? std::optional(cell) : std::nullopt;
     }
+
+    QPoint centerPivot() const { return {cellSize.width(), cellSize.height()}; }
+    QPoint pivotOf(Cell cell) const { return marks.value(cell).pivot.value_or(centerPivot()); }
 
     bool operator==(const Sheet &) const = default;
 };

@@ -11,14 +11,6 @@
 namespace yard {
 namespace {
 
-/// A reflection in neither, either or both axes. It undoes itself.
-struct Mirror {
-    int x;
-    int y;
-
-    QPoint operator()(QPoint point) const { return {point.x() * x, point.y() * y}; }
-};
-
 constexpr std::array<Mirror, 4> mirrors{{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
 
 /// Fewer pieces win. Among equals, points close to the true line and even pieces win.

@@ -14,14 +14,18 @@
 //
 //     drawSprite(target, spriteyard::Sprite(rock, rock_width, rock_height).withTransparent(0), pose);
 //
-// Shapes    drawShape with a Pen, ThickPen, CornerPen or SpritePen; the classic draw_small_vectors and
-// sine_12 Sprites   drawSprite, drawScaled, drawTurned, drawTiled; cellOf and TankSheet for sheets Scenery
-// fill, drawScrolled, drawWall Displays  drawOnLcd
+// - Shapes: drawShape with a Pen, ThickPen, CornerPen or SpritePen, and drawText.
+// - Sprites: drawSprite, drawScaled, drawTurned and drawTiled; cellOf and TankSheet for sheets.
+// - Rigs: Joint and landing.
+// - Scenery and displays: fill, drawScrolled, drawWall and drawOnLcd.
+// - The classic calls: draw_small_vectors and sine_12.
 //
 // Everything is clipped, so any position, angle and scale is safe. Names in spriteyard::detail may change.
 
 #include "core/raster/classic.h"
 #include "core/raster/lcd.h"
+#include "core/raster/rig.h"
 #include "core/raster/scenery.h"
 #include "core/raster/sheet.h"
+#include "core/raster/text.h"
 #include "core/raster/turn.h"

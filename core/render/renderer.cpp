@@ -1,113 +1,138 @@
 #include "core/render/renderer.h"
 
-#include "core/model/geometry.h"
-
-#include <cmath>
+#include "core/render/sheet_image.h"
 
 namespace yard {
 namespace {
 
-spriteyard::Target targetOf(QImage &image)
-{
-    return {image.bits(), image.width(), image.height(), image.bytesPerLine()};
-}
-
-spriteyard::Pose poseOf(const Shot &shot)
-{
-    return {shot.origin().x(), shot.origin().y(), shot.angle, shot.scale};
-}
-
-QPoint placed(QPoint point, Angle angle, Percent scale)
-{
-    const spriteyard::Position at =
-        spriteyard::Placement({0, 0, angle, scale}).place(short(point.x()), short(point.y()));
-    return {at.x, -at.y};
-}
+constexpr qsizetype mostCached = 512;
 
 } // namespace
 
-QList<LandedPoint> landedPoints(const Item &item, Angle angle, Percent scale)
-{
-    QList<LandedPoint> landed;
-    if (const Shape *shape = item.shape()) {
-        for (const Slot slot : allSlots) {
-            if (const std::optional<int> index = shape->outputPoint(slot))
-                landed.append({slot, placed(shape->points[*index].at, angle, scale)});
-        }
-    }
-    return landed;
-}
-
-QSize sizeToFit(const Item &item, Angle angle, Percent scale)
-{
-    if (const Sheet *sheet = item.sheet()) {
-        const QSizeF cell = QSizeF(sheet->cellSize) * scale.value() / 100;
-        if (angle == Angle())
-            return QSize(int(cell.width()), int(cell.height())).expandedTo({1, 1});
-        const double sine = std::abs(angle.sine()) / 4096.0;
-        const double cosine = std::abs(angle.cosine()) / 4096.0;
-        const auto side = [](double extent) { return 2 * int(std::ceil(extent / 2)) + 2; };
-        return {side(cell.width() * cosine + cell.height() * sine),
-                side(cell.width() * sine + cell.height() * cosine)};
-    }
-    QSize half(0, 0);
-    for (const ShapePoint &point : item.shape()->points) {
-        const QPoint at = placed(point.at, angle, scale);
-        half = half.expandedTo({std::abs(at.x()), std::abs(at.y())});
-    }
-    // Points added by splitting lie up to 0.71 px off their line, and the scale magnifies that.
-    const int slack = 1 + scale.value() / 100;
-    return {2 * (half.width() + slack) + 1, 2 * (half.height() + slack) + 1};
-}
-
-double turningRadius(const Item &item)
-{
-    if (const Sheet *sheet = item.sheet())
-        return std::hypot(sheet->cellSize.width(), sheet->cellSize.height()) / 2;
-    double radius = 0;
-    for (const ShapePoint &point : item.shape()->points)
-        radius = std::max(radius, lengthOf(point.at));
-    return radius;
-}
-
-QImage Renderer::render(const Document &document, const Item &item, const Shot &shot)
+QImage blankPicture(const Document &document, const Item &item, const Shot &shot)
 {
     QImage image(shot.size, QImage::Format_Indexed8);
     image.setColorTable(paddedColors(document.paletteOf(item).colors));
     image.fill(shot.background);
-    if (const Shape *shape = item.shape())
-        draw(image, *shape, document.reach, shot);
-    else
-        draw(image, *item.sheet(), shot);
     return image;
 }
 
-void Renderer::draw(QImage &image, const Shape &shape, Reach reach, const Shot &shot)
+QImage Renderer::render(const Document &document, const Item &item, const Shot &shot)
 {
-    const Points &split = splitPointsOf(shape, reach);
-    if (!m_shape || m_shape->first != split)
-        m_shape.emplace(split, toShortPoints(split).constData());
-    drawShape(targetOf(image), m_shape->second, poseOf(shot),
-              spriteyard::Pen(shot.color.value_or(shape.color)));
+    QImage image = blankPicture(document, item, shot);
+    draw(image, document, item, shot);
+    return image;
 }
 
-void Renderer::draw(QImage &image, const Sheet &sheet, const Shot &shot)
+void Renderer::draw(QImage &image, const Document &document, const Item &item, const Shot &shot)
 {
-    using spriteyard::simd::PreparedSprite;
-    using spriteyard::simd::PreparedTile;
-    if (!m_cell || m_cell->sheet != sheet || m_cell->cell != shot.cell ||
-        std::holds_alternative<PreparedTile>(m_cell->prepared) != shot.tile) {
-        const QByteArray rows = sheet.pixels.rows(sheet.cellRect(shot.cell));
-        const auto sprite = spriteyard::Sprite(reinterpret_cast<const uint8_t *>(rows.constData()),
-                                               sheet.cellSize.width(), sheet.cellSize.height())
-                                .withTransparent(sheet.transparent ? *sheet.transparent : -1);
-        m_cell = shot.tile ? PreparedCell{sheet, shot.cell, PreparedTile(sprite)}
-                           : PreparedCell{sheet, shot.cell, PreparedSprite(sprite)};
+    if (m_shapes.size() + m_cells.size() > mostCached)
+        *this = {};
+    const Job job{{image.bits(), image.width(), image.height(), image.bytesPerLine()}, document, shot};
+    switch (item.kind()) {
+    case Kind::Shape:
+        return drawLoneShape(job, item);
+    case Kind::Sheet:
+        return drawCell(job, {item.id, shot.cell}, shot.pose(), shot.tile);
+    case Kind::Rig:
+        return drawRig(job, *item.rig());
     }
-    if (shot.tile)
-        drawTiled(targetOf(image), std::get<PreparedTile>(m_cell->prepared), poseOf(shot));
+}
+
+QImage Renderer::renderCutOut(const Document &document, const Item &item, Shot shot)
+{
+    shot.background = unusedIndex(document, item, shot.color);
+    return withTransparentIndex(render(document, item, shot), shot.background);
+}
+
+const Points &Renderer::splitPointsOf(const Document &document, const Item &item)
+{
+    return cachedShape(item.id, item.shape()->points, document.reach).split;
+}
+
+void Renderer::drawRig(const Job &job, const Rig &rig)
+{
+    const QList<spriteyard::Pose> poses = placeParts(job.document, rig, job.shot);
+    for (int index = 0; index < poses.size(); ++index) {
+        const Part &part = rig.parts[index];
+        const Item *item = job.document.art(part.art);
+        if (item && item->shape())
+            drawShape(job, cachedShape(item->id, item->shape()->points, job.document.reach), poses[index],
+                      job.shot.color.value_or(part.color));
+        else if (item)
+            drawCell(job, part.art, poses[index], false);
+    }
+}
+
+void Renderer::drawLoneShape(const Job &job, const Item &item)
+{
+    const Shape &shape = *item.shape();
+    const Shot &shot = job.shot;
+    const Reach reach = job.document.reach;
+    const ColorIndex color = shot.color.value_or(shape.color);
+    if (shot.routine == Routine::Runtime)
+        return drawShape(job, cachedShape(item.id, shape.points, reach), shot.pose(), color);
+    const Points baked = bakedPoints(shape.points, shot.scale).value_or(Points());
+    const QPoint at = shot.origin();
+    if (shot.routine == Routine::Baked)
+        drawShape(job, cachedShape(item.id, baked, reach), {at.x(), at.y(), shot.angle}, color);
     else
-        drawSprite(targetOf(image), std::get<PreparedSprite>(m_cell->prepared), poseOf(shot));
+        drawShape(job, {{}, {}, classicPoints(baked, shot.angle, reach), {}}, {at.x(), at.y()}, color);
+}
+
+void Renderer::drawShape(const Job &job, const ShapeCache &shape, const spriteyard::Pose &pose,
+                         ColorIndex color)
+{
+    using namespace spriteyard;
+    const PenStyle &style = job.shot.pen;
+    const OptionalIndex avoid(style.avoid ? *style.avoid : -1);
+    const auto drawWith = [&](const auto &pen) {
+        spriteyard::drawShape(job.target, shape.points.constData(), pose, pen);
+    };
+    const Item *stamp = style.kind == PenKind::Sprite ? job.document.art(style.stamp) : nullptr;
+    if (stamp && stamp->sheet())
+        drawWith(SpritePen(
+            spriteOf(*stamp->sheet(), style.stamp.cell, cachedCell(job.document, style.stamp).pixels),
+            avoid));
+    else if (style.kind == PenKind::Thick)
+        drawWith(ThickPen(color, avoid));
+    else if (style.kind == PenKind::Corner)
+        drawWith(CornerPen(color, style.cornerColor, avoid));
+    else if (shape.prepared)
+        simd::drawShape(job.target, *shape.prepared, pose, Pen(color, avoid));
+    else
+        drawWith(Pen(color, avoid));
+}
+
+void Renderer::drawCell(const Job &job, ArtRef art, const spriteyard::Pose &pose, bool tile)
+{
+    CellCache &cache = cachedCell(job.document, art);
+    const spriteyard::Sprite sprite = spriteOf(*cache.sheet, art.cell, cache.pixels);
+    if (tile)
+        drawTiled(job.target, cache.tile ? *cache.tile : cache.tile.emplace(sprite), pose);
+    else
+        drawSprite(job.target, cache.sprite ? *cache.sprite : cache.sprite.emplace(sprite), pose);
+}
+
+const Renderer::ShapeCache &Renderer::cachedShape(ItemId id, const Points &points, Reach reach)
+{
+    ShapeCache &cache = m_shapes[id];
+    const Points &split = cache.splitter.split(points, reach);
+    if (!cache.prepared || cache.split != split) {
+        cache.split = split;
+        cache.points = toShortPoints(split);
+        cache.prepared.emplace(cache.points.constData());
+    }
+    return cache;
+}
+
+Renderer::CellCache &Renderer::cachedCell(const Document &document, ArtRef art)
+{
+    const Sheet &sheet = *document.sheet(art.item);
+    CellCache &cache = m_cells[art];
+    if (cache.sheet != sheet)
+        cache = {sheet, sheet.pixels.rows(sheet.cellRect(art.cell)), {}, {}};
+    return cache;
 }
 
 } // namespace yard

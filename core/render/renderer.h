@@ -1,75 +1,62 @@
 #pragma once
 
-#include "core/model/document.h"
 #include "core/model/split.h"
+#include "core/render/placement.h"
 #include "core/simd/simd.h"
 
 #include <QImage>
 
 namespace yard {
 
-using spriteyard::Angle;
-using spriteyard::Percent;
+/// A Format_Indexed8 picture with the item's palette, filled with the background.
+QImage blankPicture(const Document &document, const Item &item, const Shot &shot);
 
-/// Everything besides the item that decides a picture of it.
-struct Shot {
-    QSize size;
-    /// The pixel under the origin or pivot. The default is the center.
-    std::optional<QPoint> at = {};
-    Angle angle = {};
-    Percent scale = {};
-    ColorIndex background = 0;
-    /// The line color. The default is the shape's own.
-    std::optional<ColorIndex> color = {};
-    /// Must be in the sheet.
-    Cell cell = {};
-    bool tile = false;
-
-    QPoint origin() const { return at.value_or(QPoint(size.width() / 2, size.height() / 2)); }
-    bool operator==(const Shot &) const = default;
-};
-
-/// Where an output point landed, relative to the origin and with +y up.
-struct LandedPoint {
-    Slot slot;
-    QPoint offset;
-
-    bool operator==(const LandedPoint &) const = default;
-};
-
-/// By slot.
-QList<LandedPoint> landedPoints(const Item &item, Angle angle, Percent scale);
-
-/// The smallest picture that holds the item with its origin or pivot in the center.
-QSize sizeToFit(const Item &item, Angle angle, Percent scale);
-
-/// How far the item reaches from its origin or pivot at 100%, at any angle.
-double turningRadius(const Item &item);
-
-/// Draws items with the engine. It remembers what it prepared for the last one, so keep it between frames.
+/// Draws items with the engine. It remembers what it prepared, so keep it between frames.
 class Renderer {
 public:
-    /// A Format_Indexed8 picture with the item's palette.
+    /// The item on a blankPicture().
     QImage render(const Document &document, const Item &item, const Shot &shot);
 
+    /// Draws over such a picture.
+    void draw(QImage &image, const Document &document, const Item &item, const Shot &shot);
+
+    /// The same as render(), but with an index that is not drawn as the background, and an alpha of 0 for it.
+    QImage renderCutOut(const Document &document, const Item &item, Shot shot);
+
     /// The points that are drawn for a shape.
-    const Points &splitPointsOf(const Shape &shape, Reach reach)
-    {
-        return m_splitter.split(shape.points, reach);
-    }
+    const Points &splitPointsOf(const Document &document, const Item &item);
 
 private:
-    void draw(QImage &image, const Shape &shape, Reach reach, const Shot &shot);
-    void draw(QImage &image, const Sheet &sheet, const Shot &shot);
-
-    struct PreparedCell {
-        Sheet sheet;
-        Cell cell;
-        std::variant<spriteyard::simd::PreparedSprite, spriteyard::simd::PreparedTile> prepared;
+    struct ShapeCache {
+        Splitter splitter;
+        Points split;
+        QList<short_point> points;
+        std::optional<spriteyard::simd::PreparedShape> prepared;
     };
-    Splitter m_splitter;
-    std::optional<std::pair<Points, spriteyard::simd::PreparedShape>> m_shape;
-    std::optional<PreparedCell> m_cell;
+
+    struct CellCache {
+        std::optional<Sheet> sheet;
+        QByteArray pixels;
+        std::optional<spriteyard::simd::PreparedSprite> sprite;
+        std::optional<spriteyard::simd::PreparedTile> tile;
+    };
+
+    /// What one drawing goes on, and comes from.
+    struct Job {
+        spriteyard::Target target;
+        const Document &document;
+        const Shot &shot;
+    };
+
+    void drawRig(const Job &job, const Rig &rig);
+    void drawLoneShape(const Job &job, const Item &item);
+    void drawShape(const Job &job, const ShapeCache &shape, const spriteyard::Pose &pose, ColorIndex color);
+    void drawCell(const Job &job, ArtRef art, const spriteyard::Pose &pose, bool tile);
+    const ShapeCache &cachedShape(ItemId id, const Points &points, Reach reach);
+    CellCache &cachedCell(const Document &document, ArtRef art);
+
+    QHash<ItemId, ShapeCache> m_shapes;
+    QHash<ArtRef, CellCache> m_cells;
 };
 
 } // namespace yard

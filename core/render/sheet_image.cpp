@@ -1,6 +1,7 @@
 #include "core/render/sheet_image.h"
 
 #include <algorithm>
+#include <bitset>
 
 namespace yard {
 
@@ -54,6 +55,34 @@ QImage sheetImage(const Sheet &sheet, const Colors &colors, QRect area)
     QImage image = indexedImage(area.size(), sheet.pixels.rows(area), colors);
     coverIndices(image);
     return withTransparentIndex(std::move(image), sheet.transparent);
+}
+
+ColorIndex unusedIndex(const Document &document, const Item &item, std::optional<ColorIndex> lineColor)
+{
+    if (item.sheet() && item.sheet()->transparent)
+        return *item.sheet()->transparent;
+    std::bitset<256> used;
+    const auto mark = [&](const Item *art, std::optional<Cell> cell, ColorIndex color) {
+        const Sheet *sheet = art ? art->sheet() : nullptr;
+        if (!sheet) {
+            used[lineColor.value_or(color)] = true;
+            return;
+        }
+        for (const char index : sheet->pixels.rows(cell ? sheet->cellRect(*cell) : sheet->pixels.rect())) {
+            if (sheet->transparent != ColorIndex(index))
+                used[ColorIndex(index)] = true;
+        }
+    };
+    if (const Rig *rig = item.rig()) {
+        for (const Part &part : rig->parts)
+            mark(document.art(part.art), part.art.cell, part.color);
+    } else {
+        mark(&item, std::nullopt, item.shape() ? item.shape()->color : 0);
+    }
+    ColorIndex index = 255;
+    while (index > 0 && used[index])
+        --index;
+    return index;
 }
 
 } // namespace yard

@@ -24,4 +24,7 @@ QImage withTransparentIndex(QImage image, std::optional<ColorIndex> transparent)
 /// Part of a sheet as Format_Indexed8, with its transparent index and a color for every index in use.
 QImage sheetImage(const Sheet &sheet, const Colors &colors, QRect area);
 
+/// An index that the item does not draw, if there is one: a sheet's transparent index, or else the highest.
+ColorIndex unusedIndex(const Document &document, const Item &item, std::optional<ColorIndex> lineColor = {});
+
 } // namespace yard

@@ -66,9 +66,9 @@ void recoverOutputNames(Shape &shape, const c::PointArray &array)
         if (!name.startsWith(prefix) || value < 0 || value >= slotCount)
             continue;
         const Slot slot{int(value)};
-        if (shape.outputPoint(slot) && shape.outputName(slot).isEmpty() &&
+        if (shape.outputPoint(slot) && shape.outputNames[slot].isEmpty() &&
             name != prefix + unnamedOutput(slot))
-            shape.outputName(slot) = name.mid(prefix.size());
+            shape.outputNames[slot] = name.mid(prefix.size());
     }
 }
 
@@ -125,15 +125,38 @@ private:
     UniqueNames m_names;
 };
 
+Loaded shapesIn(const c::Tokens &tokens, bool ownHeader)
+{
+    ShapeCollector collector(ownHeader);
+    for (const c::PointArray &array : c::findPointArrays(c::preprocess(tokens))) {
+        if (!ownHeader || array.name != fontSymbol)
+            collector.add(array);
+    }
+    return collector.result();
+}
+
 } // namespace
 
 Loaded readCSource(const Input &input)
 {
     const QString text = input.text();
-    ShapeCollector collector(text.contains(headerSignature));
-    for (const c::PointArray &array : c::findPointArrays(c::preprocess(c::tokenize(text))))
-        collector.add(array);
-    return collector.result();
+    return shapesIn(c::tokenize(text), text.contains(headerSignature));
+}
+
+Loaded readCFragment(const QString &text)
+{
+    c::Tokens tokens = c::tokenize(text);
+    const auto isType = [](const c::Token &token) { return token.is("short_point"); };
+    if (std::none_of(tokens.cbegin(), tokens.cend(), isType)) {
+        if (!tokens.isEmpty() && tokens.last().is(";"))
+            tokens.removeLast();
+        if (tokens.size() > 2 && tokens[0].is("{") && tokens[1].is("{") && tokens.last().is("}"))
+            tokens = tokens.sliced(1, tokens.size() - 2);
+        if (!tokens.isEmpty() && !tokens.last().is(","))
+            tokens += c::tokenize(",");
+        tokens = c::tokenize("short_point pasted[] = {") + tokens + c::tokenize("END_OF_SHORT_POINTS};");
+    }
+    return shapesIn(tokens, true);
 }
 
 } // namespace yard

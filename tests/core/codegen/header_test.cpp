@@ -13,7 +13,7 @@ class HeaderTest : public QObject {
     static Shape ship()
     {
         Shape shape = shapeOf({{0, 0, sP}, {0, 4, sL | sOUT0}, {30, 9, sL | sOUT3}});
-        shape.outputName(Slot(0)) = "muzzle";
+        shape.outputNames[Slot(0)] = "muzzle";
         return shape;
     }
 
@@ -53,7 +53,7 @@ private Q_SLOTS:
             names.append(symbols.of(item.id));
         QCOMPARE(names, (QStringList{"my_ship_2", "my_ship", "my_ship_muzzle", "int_", "grosse", "item_2"}));
         QCOMPARE(symbols.of(document.items[1].id, Slot(0)), "my_ship_muzzle_2");
-        QCOMPARE(generateHeader(document)->renamed.size(), 4);
+        QCOMPARE(generateHeader(document)->remarks.size(), 4);
     }
 
     void anyNameCompiles()
@@ -62,7 +62,7 @@ private Q_SLOTS:
         for (const QString name : {"*/ #error \"x\" \\", "int", "größe", "a\n#error x", "?\?/", "", "sL",
                                    "uint8_t", "__x", "船", "floor", "t", "t_width", "\xE2\x80\xAE"}) {
             Shape shape = ship();
-            shape.outputName(Slot(0)) = name;
+            shape.outputNames[Slot(0)] = name;
             document.add({{}, name, shape});
             document.add({{}, name, tiles()});
         }

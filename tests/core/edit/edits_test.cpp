@@ -1,5 +1,6 @@
 #include "core/edit/fixes.h"
 #include "core/edit/item_edits.h"
+#include "core/edit/mirror_edits.h"
 #include "core/edit/point_edits.h"
 #include "tests/support/test.h"
 
@@ -54,10 +55,10 @@ private Q_SLOTS:
     void anOutputTakesItsNameToAnotherSlot()
     {
         Shape shape = withOutput(withOutput(box(), 1, Slot(0)), 2, Slot(5));
-        shape.outputName(Slot(0)) = "muzzle";
+        shape.outputNames[Slot(0)] = "muzzle";
         shape = withOutput(shape, 1, Slot(5));
-        QCOMPARE(shape.outputName(Slot(5)), "muzzle");
-        QCOMPARE(shape.outputName(Slot(0)), "");
+        QCOMPARE(shape.outputNames[Slot(5)], "muzzle");
+        QCOMPARE(shape.outputNames[Slot(0)], "");
         QVERIFY(!shape.points[2].output);
     }
 
@@ -77,7 +78,7 @@ private Q_SLOTS:
     {
         Document document = documentOf({{"bad", shapeOf({{20, 1, sL | sOUT0}, {9, 27, sL | sOUT0}})}});
         for (int round = 0; round < 4; ++round)
-            document = fixFor(document, findProblems(document).constFirst())->result;
+            document = fixFor(document, findProblems(document).constFirst()).result;
         QVERIFY(findProblems(document).isEmpty());
     }
 };

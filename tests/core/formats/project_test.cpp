@@ -1,5 +1,5 @@
 #include "core/formats/files.h"
-#include "core/formats/project.h"
+#include "core/formats/project/project.h"
 #include "tests/support/test.h"
 
 namespace yard {
@@ -10,7 +10,7 @@ class ProjectTest : public QObject {
     static Document example()
     {
         Shape shape = shapeOf({{0, -3, sP}, {4, 5, sL | sOUT1}});
-        shape.outputName(Slot(1)) = "Mündung \"a\"\n\\";
+        shape.outputNames[Slot(1)] = "Mündung \"a\"\n\\";
         shape.color = 200;
         Document document = documentOf({{"größe", shape}});
         document.add(

@@ -1,5 +1,7 @@
 #include "tests/support/test.h"
 
+#include <QStringLiteral>
+
 namespace yard {
 
 class PackageTest : public QObject {
@@ -33,7 +35,7 @@ private Q_SLOTS:
             })");
         const QList<QStringList> steps{{"--install", YARD_BUILD_FOLDER, "--prefix", scratch.path("prefix")},
                                        {"-B", "build", "-G", YARD_GENERATOR,
-                                        "-DCMAKE_CXX_COMPILER=" YARD_COMPILER,
+                                        QStringLiteral("-DCMAKE_CXX_COMPILER=") + YARD_COMPILER,
                                         "-DCMAKE_PREFIX_PATH=" + scratch.path("prefix")},
                                        {"--build", "build"}};
         for (const QStringList &step : steps)

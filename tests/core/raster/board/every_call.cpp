@@ -18,6 +18,10 @@ static const uint8_t art[] SPRITEYARD_FLASH = {0, 1, 2, 3, 1, 0, 3, 2, 2, 3, 0, 
 static const uint8_t swapped[] SPRITEYARD_FLASH = {9, 8, 7, 6};
 static const uint16_t lcdColors[] SPRITEYARD_FLASH = {0x000, 0xF12, 0x3F4, 0x56F};
 
+// Only the space and the '!' are there.
+static const short_point font[] SPRITEYARD_FLASH = {{9, 1, 0},  {5, 3, 0},   {3, 5, 0},
+                                                    {0, 4, sP}, {3, -4, sL}, {END_OF_SHORT_POINTS, 0, 0}};
+
 static uint8_t screen[32 * 24];
 static uint32_t sum = 0;
 
@@ -54,6 +58,11 @@ static void drawShapes(const Target &target, const FlashSprite &sprite, const Po
     drawShape(target, inFlash(ship), Pose(outputs[6].x, outputs[0].y), ThickPen(14));
     drawShape(target, inFlash(ship), Pose(9, 9, pose.angle), CornerPen(13, 12));
     drawShape(target, inFlash(ship), Pose(30, 2, pose.angle), FlashSpritePen(sprite));
+
+    const Joint joint = Joint::relative().limited(Angle(-300), Angle(900)).spinning(77);
+    const Pose arm = joint.attach(pose, landing(sprite, pose, 5, 1, target.aspect), Angle(2000), 100003);
+    drawText(target, inFlash(font), "! !\n!", arm, Pen(10), Align::Center);
+    add(static_cast<uint8_t>(landing(arm, 40, -4000).x));
 
     const short_point hook[] = {{0, 0, sP}, {11, 30, sL | sOUT0}, {5, 0, sL}, {END_OF_SHORT_POINTS, 0, 0}};
     short_point tip = {0, 0, sOUTPUT_POINTS};

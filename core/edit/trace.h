@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/shape.h"
+#include "core/model/sheet.h"
+
+namespace yard {
+
+/// Closed paths along the outermost opaque pixels of a cell, and around its holes. The pivot is the origin.
+Points tracedOutline(const Sheet &sheet, Cell cell);
+
+} // namespace yard

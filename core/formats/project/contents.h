@@ -1,0 +1,16 @@
+#pragma once
+
+// The members of each kind of item. Readers throw Error, and need the document's palettes.
+
+#include "core/formats/project/fields.h"
+
+namespace yard {
+
+Shape readShape(const JsonField &field);
+JsonText::Members contentJson(const Shape &shape);
+Sheet readSheet(const JsonField &field, const Document &document);
+JsonText::Members contentJson(const Sheet &sheet);
+Rig readRig(const JsonField &field, const Document &document);
+JsonText::Members contentJson(const Rig &rig);
+
+} // namespace yard

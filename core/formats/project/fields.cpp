@@ -1,0 +1,123 @@
+#include "core/formats/project/fields.h"
+
+namespace yard {
+namespace {
+
+constexpr std::array symmetryNames{"none", "left-right", "top-bottom", "both"};
+
+} // namespace
+
+int readUniqueId(const JsonField &field, QSet<int> &taken)
+{
+    const int id = field.integer(1, highestId);
+    if (taken.contains(id))
+        field.fail(FormatText::tr("is used twice"));
+    taken.insert(id);
+    return id;
+}
+
+PaletteId readPaletteId(const JsonField &field, const Document &document)
+{
+    const PaletteId id{field.integer(1, highestId)};
+    if (!document.palette(id))
+        field.fail(FormatText::tr("is not the id of a palette"));
+    return id;
+}
+
+QByteArray readHex(const JsonField &field)
+{
+    const QByteArray digits = field.text().remove(u' ').toLatin1();
+    QByteArray bytes = QByteArray::fromHex(digits);
+    if (bytes.toHex() != digits.toLower())
+        field.fail(FormatText::tr("must be pairs of hexadecimal digits"));
+    return bytes;
+}
+
+ColorIndex readIndex(const JsonField &field)
+{
+    return ColorIndex(field.integer(0, 255));
+}
+
+Slot readSlot(const JsonField &field)
+{
+    return Slot(field.integer(0, slotCount - 1));
+}
+
+Angle readAngle(const JsonField &field)
+{
+    return Angle(field.integer(-4096, 4096));
+}
+
+bool readFlag(const JsonField &field)
+{
+    return field.exists() && field.boolean();
+}
+
+QPoint readPair(const JsonField &field, int least, int most)
+{
+    const QList<JsonField> parts = field.elements(2, 2);
+    return {parts[0].integer(least, most), parts[1].integer(least, most)};
+}
+
+JsonText pairJson(QPoint pair)
+{
+    return JsonText::inlineArray({pair.x(), pair.y()});
+}
+
+QSize readSize(const JsonField &field, int least)
+{
+    const QPoint sides = readPair(field, least, maxPictureSide);
+    return {sides.x(), sides.y()};
+}
+
+JsonText pairJson(QSize size)
+{
+    return pairJson(QPoint(size.width(), size.height()));
+}
+
+ArtRef readArt(const JsonField &field)
+{
+    if (!field.exists())
+        return {};
+    const QList<JsonField> parts = field.elements(3, 3);
+    return {{parts[0].integer(1, highestId)},
+            {parts[1].integer(0, maxPictureSide), parts[2].integer(0, maxPictureSide)}};
+}
+
+JsonText artJson(ArtRef art)
+{
+    return art.item ? JsonText::inlineArray({art.item.value, art.cell.column, art.cell.row}) : QJsonValue();
+}
+
+BySlot<QString> readOutputNames(const JsonField &field)
+{
+    BySlot<QString> names;
+    for (const JsonField &output : field.optionalElements(slotCount)) {
+        output.allowOnly({"slot", "name"});
+        names[readSlot(output["slot"])] = output["name"].text();
+    }
+    return names;
+}
+
+JsonText outputNamesJson(const BySlot<QString> &names)
+{
+    QList<JsonText> outputs;
+    for (const Slot slot : allSlots) {
+        if (!names[slot].isEmpty())
+            outputs.append(JsonText::inlineObject({{"slot", slot.number()}, {"name", names[slot]}}));
+    }
+    return JsonText::array(outputs);
+}
+
+Symmetry readSymmetry(const JsonField &field)
+{
+    const int axes = field.exists() ? field.choice<int>(symmetryNames) : 0;
+    return {axes % 2 == 1, axes >= 2};
+}
+
+JsonText symmetryJson(Symmetry symmetry)
+{
+    return nameOf((symmetry.leftRight ? 1 : 0) + (symmetry.topBottom ? 2 : 0), symmetryNames);
+}
+
+} // namespace yard

@@ -1,0 +1,134 @@
+#include "core/formats/project/project.h"
+
+#include "core/formats/indexing.h"
+#include "core/formats/picture_sheet.h"
+#include "core/formats/project/contents.h"
+#include "core/model/references.h"
+
+namespace yard {
+namespace {
+
+Colors readColors(const JsonField &field)
+{
+    QByteArray triples;
+    for (const JsonField &line : field.elements())
+        triples += readHex(line);
+    if (triples.isEmpty() || triples.size() > 768 || triples.size() % 3 != 0)
+        field.fail(FormatText::tr("must be 1 to 256 colors of six digits"));
+    return colorsOfTriples(triples);
+}
+
+JsonText paletteJson(const Palette &palette)
+{
+    constexpr int colorsInLine = 8;
+    QList<JsonText> lines;
+    for (qsizetype first = 0; first < palette.colors.size(); first += colorsInLine) {
+        QStringList names;
+        for (const QRgb color : palette.colors.mid(first, colorsInLine))
+            names.append(QColor(color).name().mid(1));
+        lines.append(names.join(u' '));
+    }
+    return JsonText::object(
+        {{"id", palette.id.value}, {"name", palette.name}, {"colors", JsonText::array(lines)}});
+}
+
+Item readItem(const JsonField &field, const Document &document, const Input &input)
+{
+    Item item{{}, field["name"].text(), Shape()};
+    if (field["source"].exists())
+        item.source = QDir::cleanPath(input.folder.absoluteFilePath(field["source"].text()));
+    switch (field["kind"].choice<Kind>(kindNames)) {
+    case Kind::Shape:
+        item.content = readShape(field);
+        break;
+    case Kind::Sheet:
+        item.content = withOptions(readSheet(field, document), input.options);
+        break;
+    case Kind::Rig:
+        item.content = readRig(field, document);
+        break;
+    }
+    return item;
+}
+
+JsonText itemJson(const Item &item, const QDir &folder)
+{
+    JsonText::Members members{
+        {"id", item.id.value}, {"name", item.name}, {"kind", nameOf(item.kind(), kindNames)}};
+    if (!item.source.isEmpty())
+        members.append({"source", folder.relativeFilePath(item.source)});
+    return JsonText::object(
+        members + std::visit([](const auto &content) { return contentJson(content); }, item.content));
+}
+
+ExportSettings readSettings(const JsonField &field)
+{
+    field.allowOnly({"language", "namespace", "pixels", "progmem", "font"});
+    return {field["language"].choice<Language>(languageNames), field["namespace"].text(),
+            field["pixels"].choice<PixelFormat>(pixelFormatNames), field["progmem"].boolean(),
+            readFlag(field["font"])};
+}
+
+JsonText settingsJson(const ExportSettings &settings)
+{
+    return JsonText::inlineObject({{"language", nameOf(settings.language, languageNames)},
+                                   {"namespace", settings.namespaceName},
+                                   {"pixels", nameOf(settings.pixels, pixelFormatNames)},
+                                   {"progmem", QJsonValue(settings.progmem)},
+                                   {"font", QJsonValue(settings.font)}});
+}
+
+} // namespace
+
+Loaded readProject(const Input &input)
+{
+    const JsonField root = JsonField::parse(input.text());
+    if (!root["version"].exists())
+        throw Error{FormatText::tr("this is not a Spriteyard project: it has no version")};
+    if (const int version = root["version"].integer(1, INT_MAX); version > projectVersion) {
+        throw Error{FormatText::tr("the project is from a later Spriteyard: its format version is %1, and "
+                                   "this one reads up to %2")
+                        .arg(version)
+                        .arg(projectVersion)};
+    }
+    root.allowOnly({"version", "reach", "export", "items", "palettes"});
+
+    Document document;
+    document.reach =
+        root["reach"].exists() ? Reach(root["reach"].integer(Reach::least, Reach::most)) : Reach::unlimited();
+    document.exportSettings = readSettings(root["export"]);
+    document.palettes.clear();
+    QSet<int> paletteIds;
+    for (const JsonField &field : root["palettes"].elements(1, maxItems)) {
+        field.allowOnly({"id", "name", "colors"});
+        document.palettes.append(
+            {{readUniqueId(field["id"], paletteIds)}, field["name"].text(), readColors(field["colors"])});
+    }
+    QSet<int> itemIds;
+    for (const JsonField &field : root["items"].elements(0, maxItems)) {
+        document.items.append(readItem(field, document, input));
+        document.items.last().id = {readUniqueId(field["id"], itemIds)};
+    }
+    // A new item could otherwise be given an id that something still refers to.
+    for (Item &item : document.items)
+        changeReferences(item, [&](ItemId &id) { id = itemIds.contains(id.value) ? id : ItemId(); });
+    return {document};
+}
+
+QByteArray writeProject(const Document &document, const QDir &folder)
+{
+    QList<JsonText> items;
+    for (const Item &item : document.items)
+        items.append(itemJson(item, folder));
+    QList<JsonText> palettes;
+    for (const Palette &palette : document.palettes)
+        palettes.append(paletteJson(palette));
+    return JsonText::object({{"version", projectVersion},
+                             {"reach", JsonText::numberOrNull(document.reach.pixels())},
+                             {"export", settingsJson(document.exportSettings)},
+                             {"items", JsonText::array(items)},
+                             {"palettes", JsonText::array(palettes)}})
+        .toUtf8();
+}
+
+} // namespace yard

@@ -1,0 +1,61 @@
+#include "core/formats/project/contents.h"
+
+namespace yard {
+namespace {
+
+Part readPart(const JsonField &field, QSet<int> &ids)
+{
+    field.allowOnly({"id", "name", "art", "parent", "slot", "color", "angle", "absolute", "limits", "spin"});
+    Part part{{readUniqueId(field["id"], ids)}, field["name"].text(), readArt(field["art"])};
+    if (field["parent"].exists())
+        part.mount = {{field["parent"].integer(1, highestId)}, readSlot(field["slot"])};
+    part.color = readIndex(field["color"]);
+    part.angle = readAngle(field["angle"]);
+    part.absolute = readFlag(field["absolute"]);
+    if (field["limits"].exists()) {
+        const QList<JsonField> ends = field["limits"].elements(2, 2);
+        part.limits = {readAngle(ends[0]), readAngle(ends[1])};
+    }
+    part.spin = field["spin"].exists() ? field["spin"].integer(-maxSpin, maxSpin) : 0;
+    return part;
+}
+
+JsonText partJson(const Part &part)
+{
+    JsonText::Members members{{"id", part.id.value}, {"name", part.name}, {"art", artJson(part.art)}};
+    if (part.mount.part)
+        members += {{"parent", part.mount.part.value}, {"slot", part.mount.slot.number()}};
+    members += {{"color", part.color}, {"angle", signedUnits(part.angle)}};
+    if (part.absolute)
+        members.append({"absolute", QJsonValue(true)});
+    if (part.limits)
+        members.append(
+            {"limits", pairJson(QPoint(signedUnits(part.limits->least), signedUnits(part.limits->most)))});
+    if (part.spin != 0)
+        members.append({"spin", part.spin});
+    return JsonText::inlineObject(members);
+}
+
+} // namespace
+
+Rig readRig(const JsonField &field, const Document &document)
+{
+    field.allowOnly({"id", "name", "kind", "source", "palette", "parts"});
+    Rig rig{{}, readPaletteId(field["palette"], document)};
+    QSet<int> ids;
+    for (const JsonField &part : field["parts"].elements(0, maxParts))
+        rig.parts.append(readPart(part, ids));
+    if (rig.parentsFirst().size() < rig.parts.size())
+        field["parts"].fail(FormatText::tr("has a part whose parent is missing, or that hangs on itself"));
+    return rig;
+}
+
+JsonText::Members contentJson(const Rig &rig)
+{
+    QList<JsonText> parts;
+    for (const Part &part : rig.parts)
+        parts.append(partJson(part));
+    return {{"palette", rig.palette.value}, {"parts", JsonText::array(parts)}};
+}
+
+} // namespace yard

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/loaded.h"
+#include "core/model/outputs.h"
+
+namespace yard {
+
+/// An SVG file with only what gives outlines. QSvgRenderer would read the files that an image names, abort
+/// on text, and draw the contents of clip paths and symbols.
+struct FilteredSvg {
+    QByteArray xml;
+    QList<Error> warnings = {};
+    bool isOurs = false;
+    QList<Output> outputs = {};
+};
+
+/// The attributes by which our own files are known, and their output points.
+inline constexpr QLatin1String svgSignature("data-spriteyard");
+inline constexpr QLatin1String svgSlot("data-slot");
+inline constexpr QLatin1String svgSlotName("data-name");
+
+/// Throws Error.
+FilteredSvg filterSvg(const QString &text);
+
+} // namespace yard

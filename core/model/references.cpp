@@ -1,0 +1,68 @@
+#include "core/model/references.h"
+
+#include <QSet>
+
+namespace yard {
+namespace {
+
+QSet<ItemId> dependenciesOf(Item item)
+{
+    QSet<ItemId> ids;
+    // A shape's guide is only an aid.
+    if (!item.shape())
+        changeReferences(item, [&](const ItemId &id) { ids.insert(id); });
+    return ids;
+}
+
+} // namespace
+
+void changeReferences(Item &item, const std::function<void(ItemId &)> &change)
+{
+    if (auto *shape = std::get_if<Shape>(&item.content)) {
+        change(shape->guide.item);
+    } else if (auto *rig = std::get_if<Rig>(&item.content)) {
+        for (Part &part : rig->parts)
+            change(part.art.item);
+    }
+}
+
+PaletteId *ownPalette(Item &item)
+{
+    return std::visit(
+        [](auto &content) -> PaletteId * {
+            if constexpr (requires { content.palette; })
+                return &content.palette;
+            else
+                return nullptr;
+        },
+        item.content);
+}
+
+QList<ItemId> withDependencies(const Document &document, const QList<ItemId> &items)
+{
+    QSet<ItemId> wanted(items.begin(), items.end());
+    for (qsizetype before = 0; std::exchange(before, wanted.size()) != wanted.size();) {
+        for (const Item &item : document.items) {
+            if (wanted.contains(item.id))
+                wanted += dependenciesOf(item);
+        }
+    }
+    QList<ItemId> ordered;
+    for (const Item &item : document.items) {
+        if (wanted.contains(item.id))
+            ordered.append(item.id);
+    }
+    return ordered;
+}
+
+QList<ItemId> usersOf(const Document &document, ItemId id)
+{
+    QList<ItemId> users;
+    for (const Item &item : document.items) {
+        if (dependenciesOf(item).contains(id))
+            users.append(item.id);
+    }
+    return users;
+}
+
+} // namespace yard

@@ -1,0 +1,23 @@
+#pragma once
+
+// How items refer to one another.
+
+#include "core/model/document.h"
+
+#include <functional>
+
+namespace yard {
+
+/// Lets `change` rewrite each id of another item that `item` holds.
+void changeReferences(Item &item, const std::function<void(ItemId &)> &change);
+
+/// The palette that an item names, or null if it uses the document's first.
+PaletteId *ownPalette(Item &item);
+
+/// These items and all that they need to be drawn, in the document's order.
+QList<ItemId> withDependencies(const Document &document, const QList<ItemId> &items);
+
+/// The items that need `id` to be drawn.
+QList<ItemId> usersOf(const Document &document, ItemId id);
+
+} // namespace yard

@@ -1,0 +1,188 @@
+#include "core/render/placement.h"
+
+#include "core/model/geometry.h"
+#include "core/model/outputs.h"
+
+#include <QTransform>
+
+namespace yard {
+namespace {
+
+using spriteyard::Pose;
+
+QPoint pointOf(spriteyard::Position position)
+{
+    return {position.x, position.y};
+}
+
+/// From the pivot to each corner of a cell.
+QList<QPointF> cornersOf(const Sheet &sheet, Cell cell)
+{
+    const QRectF box(-QPointF(sheet.pivotOf(cell)) / 2, sheet.cellSize);
+    return {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()};
+}
+
+/// How far a shape or cell reaches from pixel (0, 0), sideways and up or down.
+QSizeF extentOf(const Item &item, Cell cell, const Pose &pose)
+{
+    QSizeF half(0, 0);
+    const auto cover = [&](QPointF at) { half = half.expandedTo({std::abs(at.x()), std::abs(at.y())}); };
+    if (const Sheet *sheet = item.sheet()) {
+        const QTransform turn = QTransform().rotate(degreesOf(pose.angle.units()));
+        for (const QPointF corner : cornersOf(*sheet, cell))
+            cover(pointOf(pose.at) + turn.map(corner) * pose.scale.value() / 100);
+        return half;
+    }
+    const spriteyard::Placement placement(pose);
+    for (const ShapePoint &point : item.shape()->points)
+        cover(pointOf(placement.place(short(point.at.x()), short(point.at.y()))));
+    return half;
+}
+
+double rigRadius(const Document &document, const Rig &rig)
+{
+    // How far each part's origin can get from the rig's.
+    QHash<PartId, double> distances;
+    double radius = 0;
+    for (const int index : rig.parentsFirst()) {
+        const Part &part = rig.parts[index];
+        double distance = distances.value(part.mount.part);
+        const Part *parent = rig.part(part.mount.part);
+        if (const auto output = parent ? outputOf(document, parent->art, part.mount.slot) : std::nullopt)
+            distance += lengthOf(landingOf(document, parent->art, {0, 0}, output->at));
+        distances.insert(part.id, distance);
+        if (const Item *item = document.art(part.art))
+            radius = std::max(radius, distance + turningRadius(document, *item, part.art.cell));
+    }
+    return radius;
+}
+
+} // namespace
+
+spriteyard::Sprite spriteOf(const Sheet &sheet, Cell cell, const QByteArray &pixels)
+{
+    const QPoint pivot = sheet.pivotOf(cell);
+    return spriteyard::Sprite(reinterpret_cast<const uint8_t *>(pixels.constData()), sheet.cellSize.width(),
+                              sheet.cellSize.height())
+        .withTransparent(sheet.transparent ? *sheet.transparent : -1)
+        .withPivot(spriteyard::Pivot::inHalves(pivot.x(), pivot.y()));
+}
+
+QPoint landingOf(const Document &document, ArtRef art, const Pose &pose, QPoint point)
+{
+    const Sheet *sheet = document.sheet(art.item);
+    return pointOf(sheet ? landing(spriteOf(*sheet, art.cell), pose, point.x(), point.y())
+                         : landing(pose, short(point.x()), short(point.y())));
+}
+
+QList<Pose> placeParts(const Document &document, const Rig &rig, const Shot &shot)
+{
+    QList<Pose> poses(rig.parts.size(), shot.pose());
+    for (const int index : rig.parentsFirst()) {
+        const Part &part = rig.parts[index];
+        const Part *parent = rig.part(part.mount.part);
+        const Pose base = parent ? poses[rig.indexOf(parent->id)] : shot.pose();
+        const auto output = parent ? outputOf(document, parent->art, part.mount.slot) : std::nullopt;
+        const QPoint at = output ? landingOf(document, parent->art, base, output->at) : pointOf(base.at);
+        poses[index] = part.joint().attach(base, {at.x(), at.y()}, shot.partAngles.value(part.id, part.angle),
+                                           shot.frame);
+    }
+    return poses;
+}
+
+QList<LandedPoint> landedPoints(const Document &document, const Item &item, Shot shot)
+{
+    shot.at = QPoint();
+    QList<LandedPoint> landed;
+    const auto add = [&](int slot, const QString &name, ArtRef art, const Pose &pose, QPoint point) {
+        landed.append({slot, name, Mirror{1, -1}(landingOf(document, art, pose, point))});
+    };
+    if (const Rig *rig = item.rig()) {
+        const QList<Pose> poses = placeParts(document, *rig, shot);
+        for (const RigOutput &output : outputsOf(document, *rig)) {
+            const int index = rig->indexOf(output.mount.part);
+            add(int(landed.size()), output.name, rig->parts[index].art, poses[index], output.at);
+            landed.last().carriesPart = findBy(rig->parts, &Part::mount, output.mount) != nullptr;
+        }
+    }
+    const ArtRef art{item.id, shot.cell};
+    for (const Output &output : outputsOf(document, art)) {
+        const auto baked = item.shape() && shot.routine != Routine::Runtime
+                               ? bakedPoints({{output.at}}, shot.scale)
+                               : std::nullopt;
+        add(output.slot.number(), output.name, art, baked ? Pose(0, 0, shot.angle) : shot.pose(),
+            baked ? baked->first().at : output.at);
+    }
+    return landed;
+}
+
+QSize sizeToFit(const Document &document, const Item &item, Shot shot)
+{
+    shot.at = QPoint();
+    QSizeF half(0, 0);
+    if (const Rig *rig = item.rig()) {
+        const QList<Pose> poses = placeParts(document, *rig, shot);
+        for (int index = 0; index < poses.size(); ++index) {
+            if (const Item *art = document.art(rig->parts[index].art))
+                half = half.expandedTo(extentOf(*art, rig->parts[index].art.cell, poses[index]));
+        }
+    } else {
+        half = extentOf(item, shot.cell, shot.pose());
+    }
+    const auto side = [](double extent) { return 2 * int(std::ceil(std::min(extent, 1e9) - 1e-6)); };
+    const QSize size(side(half.width()), side(half.height()));
+    const Sheet *sheet = item.sheet();
+    if (sheet && shot.angle == Angle() && sheet->pivotOf(shot.cell) == sheet->centerPivot()) {
+        const QSizeF cell = QSizeF(sheet->cellSize) * shot.scale.value() / 100;
+        return QSize(int(cell.width()), int(cell.height())).expandedTo({1, 1});
+    }
+    // Points added by splitting lie up to 0.71 px off their line, and the scale magnifies that.
+    const int slack = sheet ? 2 : 3 + 2 * (shot.scale.value() / 100);
+    return size + QSize(slack, slack);
+}
+
+double turningRadius(const Document &document, const Item &item, Cell cell)
+{
+    double radius = 0;
+    if (const Sheet *sheet = item.sheet()) {
+        for (const QPointF corner : cornersOf(*sheet, cell))
+            radius = std::max(radius, lengthOf(corner));
+    } else if (const Shape *shape = item.shape()) {
+        for (const ShapePoint &point : shape->points)
+            radius = std::max(radius, lengthOf(point.at));
+    } else if (const Rig *rig = item.rig()) {
+        radius = rigRadius(document, *rig);
+    }
+    return radius;
+}
+
+std::optional<Points> bakedPoints(Points points, Percent scale)
+{
+    const spriteyard::Placement placement({0, 0, {}, scale});
+    for (ShapePoint &point : points) {
+        point.at = Mirror{1, -1}(pointOf(placement.place(short(point.at.x()), short(point.at.y()))));
+        if (clampedToRange(point.at) != point.at)
+            return std::nullopt;
+    }
+    return points;
+}
+
+QList<short_point> classicPoints(const Points &points, Angle angle, Reach reach)
+{
+    const spriteyard::Placement placement({0, 0, angle});
+    Points visited;
+    QPoint previous;
+    QPoint pen;
+    for (const ShapePoint &point : points) {
+        const QPoint at = Mirror{1, -1}(pointOf(placement.place(short(point.at.x()), short(point.at.y()))));
+        const QPoint span = at - std::exchange(previous, at);
+        if (point.isLine() &&
+            std::max(std::abs(span.x()), std::abs(span.y())) > reach.pixels().value_or(INT_MAX))
+            continue;
+        pen += span;
+        visited.append({clampedToRange(pen), point.stroke});
+    }
+    return toShortPoints(visited);
+}
+
+} // namespace yard

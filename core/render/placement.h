@@ -1,0 +1,45 @@
+#pragma once
+
+// Where things land, worked out with the engine but without drawing.
+
+#include "core/render/shot.h"
+
+namespace yard {
+
+/// A cell's size, pivot and transparent index, over `pixels` if it is to be drawn.
+spriteyard::Sprite spriteOf(const Sheet &sheet, Cell cell, const QByteArray &pixels = {});
+
+/// The pixel on which a shape's point or a cell's pixel lands.
+QPoint landingOf(const Document &document, ArtRef art, const spriteyard::Pose &pose, QPoint point);
+
+/// The pose of each part, in draw order. A part whose output point is missing sits on its parent's origin.
+QList<spriteyard::Pose> placeParts(const Document &document, const Rig &rig, const Shot &shot);
+
+/// Where an output point landed, relative to the origin and with +y up.
+struct LandedPoint {
+    /// A rig numbers the points of all its parts.
+    int slot;
+    QString name;
+    QPoint offset;
+    /// Whether a part of the rig hangs on it.
+    bool carriesPart = false;
+
+    bool operator==(const LandedPoint &) const = default;
+};
+
+/// By slot.
+QList<LandedPoint> landedPoints(const Document &document, const Item &item, Shot shot);
+
+/// The smallest picture that holds the item with its origin or pivot in the center.
+QSize sizeToFit(const Document &document, const Item &item, Shot shot);
+
+/// How far the item reaches from its origin or pivot at 100%, however it and its parts are turned.
+double turningRadius(const Document &document, const Item &item, Cell cell = {});
+
+/// A shape's points with a scale applied, or nothing if that takes one out of range.
+std::optional<Points> bakedPoints(Points points, Percent scale);
+
+/// The points, already turned, that the classic routine visits when it drops lines that are over the reach.
+QList<short_point> classicPoints(const Points &points, Angle angle, Reach reach);
+
+} // namespace yard

@@ -1,0 +1,74 @@
+#include "core/render/rig_layout.h"
+
+#include "core/model/geometry.h"
+
+namespace yard {
+
+RigLayout::RigLayout(const Document &document, const Rig &rig)
+    : m_document(document), m_rig(rig), m_poses(placeParts(document, rig, {{}, QPoint()})),
+      m_outputs(outputsOf(document, rig))
+{
+    for (RigOutput &output : m_outputs) {
+        const int index = rig.indexOf(output.mount.part);
+        output.at = Mirror{1, -1}(landingOf(document, rig.parts[index].art, m_poses[index], output.at));
+    }
+}
+
+QPointF RigLayout::placeOf(Mount mount) const
+{
+    const RigOutput *output = findBy(m_outputs, &RigOutput::mount, mount);
+    return output ? output->at : QPoint();
+}
+
+Mount RigLayout::nearestMount(QPointF at) const
+{
+    RigOutput nearest;
+    for (const RigOutput &output : m_outputs) {
+        if (lengthOf(output.at - at) <= lengthOf(nearest.at - at))
+            nearest = output;
+    }
+    return nearest.mount;
+}
+
+QPolygonF RigLayout::outlineOf(PartId part) const
+{
+    return transformOf(part).map(QPolygonF(boxOf(*m_rig.part(part))));
+}
+
+PartId RigLayout::partAt(QPointF at, double radius) const
+{
+    PartId found;
+    double least = qInf();
+    for (const Part &part : m_rig.parts) {
+        const QPointF own = transformOf(part.id).inverted().map(at);
+        const QRectF box = boxOf(part);
+        double size = box.contains(own) ? box.width() * box.height() : qInf();
+        const Shape *shape = m_document.shape(part.art.item);
+        for (int index = 0; shape && index < shape->points.size(); ++index) {
+            if (shape->points[index].isLine() &&
+                distanceToSegment(own, lineStart(shape->points, index), shape->points[index].at) <= radius)
+                size = 0;
+        }
+        if (size <= least && size < qInf())
+            std::tie(found, least) = std::pair(part.id, size);
+    }
+    return found;
+}
+
+QTransform RigLayout::transformOf(PartId part) const
+{
+    const spriteyard::Pose &pose = m_poses[m_rig.indexOf(part)];
+    return QTransform::fromTranslate(pose.at.x, -pose.at.y).rotate(-degreesOf(pose.angle.units()));
+}
+
+QRectF RigLayout::boxOf(const Part &part) const
+{
+    const Item *item = m_document.art(part.art);
+    if (const Sheet *sheet = item ? item->sheet() : nullptr) {
+        const QPointF pivot = QPointF(sheet->pivotOf(part.art.cell)) / 2;
+        return {QPointF(-pivot.x(), pivot.y() - sheet->cellSize.height()), sheet->cellSize};
+    }
+    return QRectF(boundsWithOrigin(item ? item->shape()->points : Points())).adjusted(-1, -1, 0, 0);
+}
+
+} // namespace yard
