@@ -14,10 +14,16 @@ ActionSet::ActionSet(Editor &editor) : m_editor(editor)
 
 QAction *ActionSet::add(const ActionSpec &spec, const Condition &applies, const std::function<void()> &work)
 {
-    QAction *action = newAction(this, spec, [this, work] {
-        m_editor.dropDraft();
-        work();
-    });
+    return add(newAction(this, spec,
+                         [this, work] {
+                             m_editor.dropDraft();
+                             work();
+                         }),
+               applies);
+}
+
+QAction *ActionSet::add(QAction *action, const Condition &applies)
+{
     action->setEnabled(applies());
     m_actions.append(action);
     m_conditions.append({action, applies});

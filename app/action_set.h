@@ -3,6 +3,8 @@
 #include "core/edit/editor.h"
 #include "widgets/style/controls.h"
 
+#include <QCoreApplication>
+
 namespace yard {
 
 /// Actions that edit the document, each enabled only while it applies to the selection.
@@ -18,6 +20,7 @@ protected:
 
     /// A drag that is under way is dropped before `work` runs.
     QAction *add(const ActionSpec &spec, const Condition &applies, const std::function<void()> &work);
+    QAction *add(QAction *action, const Condition &applies);
     void addSeparator();
 
     Editor &m_editor;

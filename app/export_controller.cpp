@@ -4,6 +4,8 @@
 #include "core/codegen/header.h"
 #include "core/codegen/runtime.h"
 #include "core/formats/files.h"
+#include "core/formats/formats.h"
+#include "widgets/dialogs/save_path.h"
 #include "widgets/style/controls.h"
 
 #include <QFileDialog>
@@ -26,6 +28,9 @@ ExportController::ExportController(Editor &editor, const FileController &files, 
 void ExportController::addActionsTo(QMenu &menu)
 {
     menu.addActions({m_export, m_again});
+    QAction *svg = newAction(this, {tr("Export Shape as S&VG...")}, [this] { exportSvg(); });
+    connect(&m_editor, &Editor::changed, svg, [this, svg] { svg->setEnabled(m_editor.shape() != nullptr); });
+    menu.addAction(svg);
     menu.addAction(newAction(this, {tr("Export Run&time...")}, [this] { exportRuntime(); }));
 }
 
@@ -56,7 +61,7 @@ void ExportController::write(const ExportTarget &target)
 {
     const Result<Header> header = generateHeader(m_editor.committed().document, {target.items});
     report(header ? saveBytes(header->text.toUtf8(), target.path) : header.error(), target.path,
-           header ? header->renamed : QStringList());
+           header ? header->remarks : QStringList());
 }
 
 void ExportController::exportRuntime()
@@ -66,6 +71,15 @@ void ExportController::exportRuntime()
                                      m_files.folder().filePath("spriteyard.h"), tr("C++ header (*.h *.hpp)"));
     if (!path.isEmpty())
         report(saveBytes(runtimeHeader(), path), path);
+}
+
+void ExportController::exportSvg()
+{
+    const QString path =
+        askSavePath(m_window, tr("Export Shape"), m_files.folder().filePath(m_editor.item()->name + ".svg"),
+                    nameFilters(Format::Use::WriteShape));
+    if (!path.isEmpty())
+        report(saveShape(m_editor.document(), *m_editor.item(), path), path);
 }
 
 void ExportController::report(const Result<Done> &saved, const QString &path, const QStringList &remarks)

@@ -20,6 +20,7 @@ private:
     void again();
     void write(const ExportTarget &target);
     void exportRuntime();
+    void exportSvg();
     void report(const Result<Done> &saved, const QString &path, const QStringList &remarks = {});
 
     Editor &m_editor;

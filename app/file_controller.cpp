@@ -4,6 +4,8 @@
 #include "core/edit/item_edits.h"
 #include "core/formats/files.h"
 #include "core/formats/formats.h"
+#include "widgets/dialogs/import_questions.h"
+#include "widgets/dialogs/save_path.h"
 #include "widgets/style/controls.h"
 
 #include <QFileDialog>
@@ -128,13 +130,10 @@ bool FileController::save()
 bool FileController::saveAs()
 {
     finishTyping(*m_window);
-    QFileDialog dialog(m_window, tr("Save Project"), m_folder.filePath(m_name + ".yard"));
-    dialog.setNameFilters(nameFilters(Format::Use::Project));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("yard");
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path = askSavePath(m_window, tr("Save Project"), m_folder.filePath(m_name + ".yard"),
+                                     nameFilters(Format::Use::Project));
+    if (path.isEmpty())
         return false;
-    const QString path = dialog.selectedFiles().constFirst();
     if (isProjectFile(path))
         return saveTo(path);
     m_banner.say(Banner::Tone::Failure, {tr("Nothing was saved: a project's name must end in .yard. For a "
@@ -164,7 +163,10 @@ QList<std::pair<QString, Document>> FileController::load(const QStringList &path
     QList<std::pair<QString, Document>> files;
     QStringList messages;
     for (const QString &path : paths) {
-        const Result<Loaded> loaded = loadDocument(path);
+        const std::optional<Result<Loaded>> answered = loadAsking(path, m_window);
+        if (!answered)
+            continue;
+        const Result<Loaded> &loaded = *answered;
         if (loaded)
             files.append({path, loaded->document});
         for (Error message : loaded ? loaded->warnings : QList{loaded.error()}) {
@@ -172,10 +174,7 @@ QList<std::pair<QString, Document>> FileController::load(const QStringList &path
             messages.insert(loaded ? messages.size() : 0, message.toString());
         }
     }
-    if (messages.isEmpty())
-        m_banner.hide();
-    else
-        m_banner.say(files.size() < paths.size() ? Banner::Tone::Failure : Banner::Tone::Warning, messages);
+    m_banner.say(files.size() < paths.size() ? Banner::Tone::Failure : Banner::Tone::Warning, messages);
     return files;
 }
 

@@ -1,11 +1,15 @@
 #include "app/item_actions.h"
 
 #include "core/edit/item_edits.h"
+#include "core/edit/rig_edits.h"
+#include "core/edit/trace.h"
+#include "core/model/references.h"
 #include "widgets/panels/library_panel.h"
 
 namespace yard {
 
-ItemActions::ItemActions(Editor &editor, LibraryPanel &library, QAction *importAction) : ActionSet(editor)
+ItemActions::ItemActions(Editor &editor, LibraryPanel &library, QAction *importAction, Banner &banner)
+    : ActionSet(editor)
 {
     const Condition always = [] { return true; };
     const Condition hasItem = [this] { return m_editor.item() != nullptr; };
@@ -13,25 +17,55 @@ ItemActions::ItemActions(Editor &editor, LibraryPanel &library, QAction *importA
     QAction *newShape = add({tr("New &Shape"), "new_shape", "Ctrl+Shift+N"}, always, [this] {
         m_editor.apply(tr("New Shape"), withNewItem(m_editor.document(), {{}, "shape", Shape()}));
     });
+    QAction *newRig = add({tr("New Ri&g"), "rig", "Ctrl+Shift+R"}, always, [this] { startRig(); });
+    add(
+        {tr("&Trace the Cell into a Shape")}, [this] { return m_editor.sheet() != nullptr; },
+        [this] {
+            Shape shape{tracedOutline(*m_editor.sheet(), m_editor.selection().cell)};
+            shape.guide = {m_editor.selection().item, m_editor.selection().cell};
+            m_editor.apply(tr("Trace"),
+                           withNewItem(m_editor.document(), {{}, m_editor.item()->name + "_outline", shape}));
+        });
     addSeparator();
     add({tr("&Rename"), {}, "F2"}, hasItem, [&library] { library.startRenaming(); });
     QAction *duplicate = add({tr("D&uplicate"), "copy", "Ctrl+Shift+D"}, hasItem, [this] {
         m_editor.apply(tr("Duplicate Item"), withDuplicate(m_editor.document(), m_editor.selection().item));
     });
-    QAction *remove = add({tr("&Delete Item"), "delete", "Del"}, hasItem, [this] {
-        m_editor.apply(tr("Delete Item"), withoutItem(m_editor.document(), m_editor.selection().item));
-    });
+    QAction *remove =
+        add({tr("&Delete Item"), "delete", "Del"}, hasItem, [this, &banner] { removeItem(banner); });
     // Elsewhere the same key deletes points.
     remove->setShortcutContext(Qt::WidgetShortcut);
     addSeparator();
     addStep({tr("Move U&p"), {}, "Ctrl+PgUp"}, -1, true);
     addStep({tr("Move Do&wn"), {}, "Ctrl+PgDown"}, 1, true);
     library.list()->addActions(actions());
-    library.addButtons({newShape, importAction, nullptr, duplicate, remove});
+    library.addButtons({newShape, newRig, importAction, nullptr, duplicate, remove});
 
     addSeparator();
     addStep({tr("Pre&vious Item"), {}, "PgUp"}, -1, false);
     addStep({tr("&Next Item"), {}, "PgDown"}, 1, false);
+}
+
+void ItemActions::startRig()
+{
+    const Document &document = m_editor.document();
+    const ArtRef art{m_editor.selection().item, m_editor.selection().cell};
+    const Rig empty{{}, document.palettes.first().id};
+    m_editor.apply(
+        tr("New Rig"),
+        withNewItem(document,
+                    {{}, "rig", document.art(art) ? withPartAdded(document, empty, art, {}) : empty}));
+}
+
+void ItemActions::removeItem(Banner &banner)
+{
+    const Document &document = m_editor.document();
+    QStringList warnings;
+    for (const ItemId user : usersOf(document, m_editor.selection().item))
+        warnings.append(tr("%1 used %2, and now lacks it. Undo brings it back.")
+                            .arg(document.item(user)->name, m_editor.item()->name));
+    banner.say(Banner::Tone::Warning, warnings);
+    m_editor.apply(tr("Delete Item"), withoutItem(document, m_editor.selection().item));
 }
 
 void ItemActions::addStep(const ActionSpec &spec, int step, bool moves)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/action_set.h"
+#include "widgets/panels/banner.h"
 
 #include <QCoreApplication>
 
@@ -14,10 +15,12 @@ class ItemActions : public ActionSet {
 
 public:
     /// Also gives the library its buttons and its context menu.
-    ItemActions(Editor &editor, LibraryPanel &library, QAction *importAction);
+    ItemActions(Editor &editor, LibraryPanel &library, QAction *importAction, Banner &banner);
 
 private:
     int position() const { return m_editor.document().indexOf(m_editor.selection().item); }
+    void startRig();
+    void removeItem(Banner &banner);
     void addStep(const ActionSpec &spec, int step, bool moves);
 };
 

@@ -8,8 +8,11 @@
 #include "widgets/panels/inspector_panel.h"
 #include "widgets/panels/palette_panel.h"
 #include "widgets/panels/points_table.h"
+#include "widgets/panels/rig_inspector.h"
 #include "widgets/preview/preview_panel.h"
+#include "widgets/tools/options_bar.h"
 
+#include <QAbstractItemView>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QToolBar>
@@ -33,7 +36,9 @@ MainWindow::MainWindow()
     : m_tools(m_editor), m_canvas(new Canvas(m_editor, m_tools)), m_banner(new Banner(m_canvas)),
       m_docks(*this, m_editor, m_preview), m_files(m_editor, *m_banner, this),
       m_exports(m_editor, m_files, *m_banner, this),
-      m_itemActions(m_editor, *m_docks.library, m_files.importAction()), m_pointActions(m_editor),
+      m_itemActions(m_editor, *m_docks.library, m_files.importAction(), *m_banner),
+      m_clipboardActions(m_editor, *m_banner), m_mirrorActions(m_editor), m_pointActions(m_editor),
+      m_pathActions(m_editor, *m_banner), m_rigActions(m_editor, this),
       m_undo(createHistoryAction({tr("&Undo"), "undo", "Ctrl+Z"}, true)),
       m_redo(createHistoryAction({tr("&Redo"), "redo", "Ctrl+Shift+Z; Ctrl+Y"}, false))
 {
@@ -45,12 +50,10 @@ MainWindow::MainWindow()
     createToolBar();
     m_docks.restoreLayout();
 
-    m_canvas->addActions(m_pointActions.actions());
     m_docks.inspector->findChild<PointsTable *>()->addActions(m_pointActions.actions());
-    connect(
-        m_canvas, &Canvas::menuWanted, this,
-        [this](QPoint at) { QMenu::exec(m_pointActions.actions(), at, nullptr, this); },
-        Qt::QueuedConnection);
+    m_docks.inspector->findChild<RigInspector *>()->findChild<QAbstractItemView *>()->addActions(
+        m_rigActions.actions());
+    m_tools.context().warn = [this](const QString &text) { m_banner->say(Banner::Tone::Warning, {text}); };
     connect(&m_tools, &Toolbox::picked, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(&m_files, &FileController::nameChanged, this,
             [this] { setWindowTitle(tr("%1[*] - Spriteyard").arg(m_files.name())); });
@@ -113,12 +116,14 @@ void MainWindow::createMenus()
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions({m_undo, m_redo});
     for (const QList<QAction *> &group :
-         {m_pointActions.actions(), m_docks.palette->actions(), m_docks.code->actions()}) {
+         {m_clipboardActions.actions(), m_docks.palette->actions(), m_docks.code->actions()}) {
         edit->addSeparator();
         edit->addActions(group);
     }
     menuBar()->addMenu(tr("&Item"))->addActions(m_itemActions.actions());
-    menuBar()->addMenu(tr("&Tools"))->addActions(m_tools.actions());
+    addKindMenu(Kind::Shape, tr("&Shape"), {m_pointActions.actions(), m_pathActions.actions()});
+    addKindMenu(Kind::Rig, tr("&Rig"), {m_rigActions.actions()});
+    menuBar()->addMenu(tr("&Tools"))->addActions(m_tools.actions() + m_mirrorActions.actions());
     menuBar()->addMenu(tr("&Preview"))->addActions(m_docks.preview->actions());
 
     QMenu *view = menuBar()->addMenu(tr("&View"));
@@ -127,6 +132,21 @@ void MainWindow::createMenus()
     m_docks.addActionsTo(*view->addMenu(tr("&Panels")));
     addThemeMenu(*view);
     addHelpMenu(*this);
+}
+
+void MainWindow::addKindMenu(Kind kind, const QString &title, const QList<QList<QAction *>> &groups)
+{
+    QMenu *menu = menuBar()->addMenu(title);
+    for (const QList<QAction *> &group : groups) {
+        menu->addSeparator();
+        menu->addActions(group);
+        m_canvas->addActions(group);
+    }
+    const auto applies = [this, kind] { return m_editor.item() && m_editor.item()->kind() == kind; };
+    connect(&m_editor, &Editor::changed, menu,
+            [menu, applies] { menu->menuAction()->setVisible(applies()); });
+    connect(m_canvas, &Canvas::menuWanted, menu,
+            [menu, applies](QPoint at) { applies() ? menu->popup(at) : void(); });
 }
 
 void MainWindow::createToolBar()
@@ -139,6 +159,9 @@ void MainWindow::createToolBar()
     bar->addActions({m_undo, m_redo});
     bar->addSeparator();
     bar->addActions(m_tools.actions());
+    bar->addSeparator();
+    bar->addActions(m_mirrorActions.actions());
+    addToolOptions(*bar, m_tools);
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);

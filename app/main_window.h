@@ -1,9 +1,13 @@
 #pragma once
 
+#include "app/clipboard_actions.h"
 #include "app/docks.h"
 #include "app/export_controller.h"
 #include "app/item_actions.h"
+#include "app/mirror_actions.h"
+#include "app/path_actions.h"
 #include "app/point_actions.h"
+#include "app/rig_actions.h"
 #include "widgets/canvas/canvas.h"
 
 namespace yard {
@@ -27,6 +31,8 @@ protected:
 
 private:
     void createMenus();
+    /// A menu that is there only while an item of that kind is selected. It is the canvas's menu too.
+    void addKindMenu(Kind kind, const QString &title, const QList<QList<QAction *>> &groups);
     void createToolBar();
     QAction *createHistoryAction(const ActionSpec &spec, bool undoes);
 
@@ -39,7 +45,11 @@ private:
     FileController m_files;
     ExportController m_exports;
     ItemActions m_itemActions;
+    ClipboardActions m_clipboardActions;
+    MirrorActions m_mirrorActions;
     PointActions m_pointActions;
+    PathActions m_pathActions;
+    RigActions m_rigActions;
     QAction *m_undo;
     QAction *m_redo;
 };

@@ -1,5 +1,6 @@
 #include "app/point_actions.h"
 
+#include "core/edit/mirror_edits.h"
 #include "core/edit/point_edits.h"
 
 namespace yard {
@@ -19,7 +20,9 @@ PointActions::PointActions(Editor &editor) : ActionSet(editor)
         // Keeping the point before selected lets the pen go on from there.
         const PointIndices before =
             selected().size() == 1 ? PointIndices{selected().first() - 1} : PointIndices();
-        m_editor.apply(tr("Delete Points"), m_editor.withContent(withoutPoints(shape(), selected()), before));
+        m_editor.apply(
+            tr("Delete Points"),
+            m_editor.withContent(withoutPoints(shape(), withTwinPoints(shape(), selected())), before));
     })->setShortcutContext(Qt::WidgetShortcut);
     add({tr("Switch &Move and Line"), {}, "W"}, hasPoints, [this] { switchStroke(); });
     add(
@@ -37,9 +40,11 @@ void PointActions::insertPoint()
     Shape changed = shape();
     const int index = selected().isEmpty() ? int(changed.points.size()) : selected().first() + 1;
     const QPoint before = lineStart(changed.points, index);
-    if (index < changed.points.size() && changed.points[index].isLine())
-        changed = withPointInserted(changed, index, (before + changed.points[index].at) / 2);
-    else if (index == 0)
+    if (changed.points.value(index).isLine())
+        return m_editor.apply(
+            tr("Insert Point"),
+            m_editor.with(withLineDivided(changed, index, (before + changed.points[index].at) / 2)));
+    if (index == 0)
         changed.points.append({QPoint(), Stroke::Move});
     else
         changed.points.insert(index, {clampedToRange(before + QPoint(2, 0)), Stroke::Line});

@@ -46,8 +46,11 @@ Exit convertFiles(const Call &call)
         require(saveProject(gathered(call), call.output()));
     else if (formatOf(call.output(), Format::Use::WritePicture))
         require(savePicture(pictureOf(call), call.output()));
+    else if (formatOf(call.output(), Format::Use::WriteShape))
+        saveChosenShape(call, loadInput(call, call.file()));
     else
-        throw WrongCall{Text::tr("convert writes .yard, %1").arg(extensionList(Format::Use::WritePicture))};
+        throw WrongCall{
+            Text::tr("convert writes .yard, .svg, %1").arg(extensionList(Format::Use::WritePicture))};
     return Exit::Success;
 }
 
@@ -56,7 +59,8 @@ Exit convertFiles(const Call &call)
 Command convertCommand()
 {
     const QList<QCommandLineOption> options{
-        outputOption(), {"item", Text::tr("Which sheet of a project becomes the picture."), "NAME"}};
+        outputOption(),
+        {"item", Text::tr("Which item of a project becomes the picture or drawing."), "NAME"}};
     return {"convert", "FILE... -o OUT",
             Text::tr("Gathers files into a project, or changes a picture's format."),
             options + inputOptions(), convertFiles};

@@ -13,6 +13,7 @@ ExportSettings settingsOf(const Call &call, ExportSettings settings)
     settings.language = call.choice<Language>("language", languageNames).value_or(settings.language);
     settings.pixels = call.choice<PixelFormat>("pixels", pixelFormatNames).value_or(settings.pixels);
     settings.progmem = settings.progmem || call.has("progmem");
+    settings.font = settings.font || call.has("font");
     settings.namespaceName = call.text("namespace").value_or(settings.namespaceName);
     if (call.has("namespace") && !settings.namespaceName.isEmpty()) {
         if (settings.language == Language::C)
@@ -39,20 +40,22 @@ QByteArray headerBytes(const Call &call, const Document &document)
     for (const QString &name : call.texts("item"))
         request.items.append(itemNamed(document, name, call.file()).id);
     const Header header = require(generateHeader(document, request), call.file());
-    for (const QString &renamed : header.renamed)
-        call.warn({{renamed, 0, call.file()}});
+    for (const QString &remark : header.remarks)
+        call.warn({{remark, 0, call.file()}});
     return header.text.toUtf8();
 }
 
 Exit exportItems(const Call &call)
 {
     const QString extension = QFileInfo(call.output()).suffix().toLower();
-    if (!QStringList{"h", "hpp", "bin"}.contains(extension))
-        throw WrongCall{Text::tr("export writes .h, .hpp or .bin")};
+    if (!QStringList{"h", "hpp", "bin", "svg"}.contains(extension))
+        throw WrongCall{Text::tr("export writes .h, .hpp, .bin or .svg")};
     if (QFileInfo::exists(call.output()) && QFileInfo(call.output()) == QFileInfo(call.file()) &&
         !isExportedHeader(call.file()))
         throw WrongCall{Text::tr("-o names the input file, whose other code would be lost")};
     Document document = loadInput(call, call.file());
+    if (extension == "svg")
+        return saveChosenShape(call, document);
     document.exportSettings = settingsOf(call, document.exportSettings);
     require(saveBytes(extension == "bin" ? packedBytes(call, document) : headerBytes(call, document),
                       call.output()));
@@ -69,6 +72,7 @@ Command exportCommand()
         {"language", Text::tr("c++ (C++11 and later) or c (C99)."), "LANGUAGE"},
         {"namespace", Text::tr("Puts C++ code in this namespace."), "NAME"},
         {"pixels", QStringList(pixelFormatNames.begin(), pixelFormatNames.end()).join(", ") + u'.', "FORMAT"},
+        {"font", Text::tr("Adds the stroke font.")},
         {"progmem", Text::tr("Puts the data in AVR flash.")}};
     return {"export", "FILE -o OUT", Text::tr("Writes a header, or one sheet's packed bytes."),
             options + inputOptions(), exportItems};

@@ -1,11 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
 #include "core/formats/json_text.h"
+#include "core/model/outputs.h"
 
 namespace yard::cli {
 namespace {
 
-JsonText::Members describe(const Shape &shape)
+JsonText::Members describe(const Document &, const Shape &shape)
 {
     QList<JsonText> points;
     for (const ShapePoint &point : shape.points)
@@ -14,12 +15,12 @@ JsonText::Members describe(const Shape &shape)
     for (const Slot slot : allSlots) {
         if (shape.outputPoint(slot))
             outputs.append(
-                JsonText::inlineObject({{"slot", slot.number()}, {"name", shape.outputName(slot)}}));
+                JsonText::inlineObject({{"slot", slot.number()}, {"name", shape.outputNames[slot]}}));
     }
     return {{"points", JsonText::inlineArray(points)}, {"outputs", JsonText::inlineArray(outputs)}};
 }
 
-JsonText::Members describe(const Sheet &sheet)
+JsonText::Members describe(const Document &, const Sheet &sheet)
 {
     return {{"width", sheet.pixels.size().width()},
             {"height", sheet.pixels.size().height()},
@@ -29,6 +30,24 @@ JsonText::Members describe(const Sheet &sheet)
             {"transparent", JsonText::numberOrNull(sheet.transparent)}};
 }
 
+JsonText::Members describe(const Document &document, const Rig &rig)
+{
+    QList<JsonText> parts;
+    for (const Part &part : rig.parts) {
+        const Item *art = document.art(part.art);
+        const Part *parent = rig.part(part.mount.part);
+        parts.append(JsonText::inlineObject({{"name", part.name},
+                                             {"item", art ? QJsonValue(art->name) : QJsonValue()},
+                                             {"parent", parent ? QJsonValue(parent->name) : QJsonValue()},
+                                             {"slot", part.mount.slot.number()},
+                                             {"angle", part.angle.units()}}));
+    }
+    QList<JsonText> outputs;
+    for (const RigOutput &output : outputsOf(document, rig))
+        outputs.append(JsonText::inlineObject({{"slot", int(outputs.size())}, {"name", output.name}}));
+    return {{"parts", JsonText::array(parts)}, {"outputs", JsonText::inlineArray(outputs)}};
+}
+
 Exit printInfo(const Call &call)
 {
     const Document document = loadInput(call, call.file());
@@ -36,7 +55,8 @@ Exit printInfo(const Call &call)
     for (const Item &item : document.items) {
         const JsonText::Members common{{"name", item.name}, {"kind", nameOf(item.kind(), kindNames)}};
         items.append(JsonText::object(
-            common + std::visit([](const auto &content) { return describe(content); }, item.content)));
+            common +
+            std::visit([&](const auto &content) { return describe(document, content); }, item.content)));
     }
     call.out() << JsonText::object({{"reach", JsonText::numberOrNull(document.reach.pixels())},
                                     {"items", JsonText::array(items)}})

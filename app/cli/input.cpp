@@ -38,6 +38,7 @@ QList<QCommandLineOption> inputOptions()
 {
     return {{"grid", Text::tr("The size of a picture's cells, where the guess is wrong."), "WxH"},
             {"transparent", Text::tr("A picture's transparent index, or none."), "INDEX"},
+            {"fit", Text::tr("The longer side of an SVG drawing. 32 by default."), "PIXELS"},
             {"reach", Text::tr("The longest span that your line routine draws, or none."), "N"}};
 }
 
@@ -47,6 +48,7 @@ ReadOptions readOptionsOf(const Call &call)
     if (call.has("transparent"))
         options.transparent.emplace(call.text("transparent") == "none" ? std::nullopt
                                                                        : call.colorIndex("transparent"));
+    options.fit = call.number("fit", 1, 2 * maxCoordinate);
     return options;
 }
 
@@ -77,6 +79,15 @@ const Item &chosenItem(const Call &call, const Document &document, const QList<K
     if (candidates.size() > 1)
         throw WrongCall{Text::tr("choose with --item among: %1").arg(nameList(candidates))};
     return *candidates.first();
+}
+
+Exit saveChosenShape(const Call &call, const Document &document)
+{
+    const Item &item = chosenItem(call, document, {Kind::Shape});
+    if (!item.shape())
+        throw Error{Text::tr("'%1' is not a shape").arg(item.name), 0, call.file()};
+    require(saveShape(document, item, call.output()));
+    return Exit::Success;
 }
 
 } // namespace yard::cli

@@ -17,4 +17,7 @@ const Item &itemNamed(const Document &document, const QString &name, const QStri
 /// The item that --item names, which may be left out if only one is among `kinds`.
 const Item &chosenItem(const Call &call, const Document &document, const QList<Kind> &kinds = {});
 
+/// Writes that item, which must be a shape, to the output file.
+Exit saveChosenShape(const Call &call, const Document &document);
+
 } // namespace yard::cli

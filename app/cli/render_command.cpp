@@ -9,9 +9,8 @@
 namespace yard::cli {
 namespace {
 
-Angle angleOf(const Call &call)
+Angle angleOf(const Call &call, const QString &option, const QString &text)
 {
-    const QString text = call.text("angle").value_or("0");
     bool valid = false;
     if (text.endsWith("deg", Qt::CaseInsensitive)) {
         const double degrees = text.chopped(3).toDouble(&valid);
@@ -20,24 +19,43 @@ Angle angleOf(const Call &call)
     } else if (const qint64 units = text.toLongLong(&valid); valid) {
         return Angle(int(units % 4096));
     }
-    call.refuse("angle", Text::tr("a whole number of 4096ths of a turn, or degrees such as 90deg"));
+    call.refuse(option, Text::tr("a whole number of 4096ths of a turn, or degrees such as 90deg"));
 }
 
 Shot shotOf(const Call &call)
 {
-    Shot shot{call.size("size").value_or(QSize()), call.point("at"), angleOf(call)};
+    Shot shot{call.size("size").value_or(QSize()), call.point("at"),
+              angleOf(call, "angle", call.text("angle").value_or("0"))};
     shot.scale = Percent(call.number("scale", 0, 1'000'000).value_or(100));
     shot.background = call.colorIndex("background").value_or(0);
     shot.color = call.colorIndex("color");
     const QPoint cell = call.point("cell").value_or(QPoint());
     shot.cell = {cell.x(), cell.y()};
     shot.tile = call.has("tile");
+    shot.frame = call.number("frame", 0, INT_MAX).value_or(0);
+    shot.pen = {call.choice<PenKind>("pen", std::array{"thin", "thick", "corner"}).value_or(PenKind::Thin)};
     return shot;
 }
 
-/// Fills in the defaults that depend on the item.
-Shot fittedTo(const Item &item, Shot shot, const Call &call)
+QHash<PartId, Angle> partAnglesOf(const Call &call, const Item &item)
 {
+    QHash<PartId, Angle> angles;
+    for (const QString &text : call.texts("part")) {
+        if (!text.contains(u'='))
+            call.refuse("part", Text::tr("a part's name and angle, such as turret=30deg"));
+        const QString name = text.section(u'=', 0, -2);
+        const Part *part = item.rig() ? findBy(item.rig()->parts, &Part::name, name) : nullptr;
+        if (!part)
+            throw Error{Text::tr("'%1' has no part named '%2'").arg(item.name, name), 0, call.file()};
+        angles.insert(part->id, angleOf(call, "part", text.section(u'=', -1)));
+    }
+    return angles;
+}
+
+/// Fills in what depends on the item.
+Shot fittedTo(const Document &document, const Item &item, Shot shot, const Call &call)
+{
+    shot.partAngles = partAnglesOf(call, item);
     if (const Sheet *sheet = item.sheet()) {
         if (!sheet->hasCell(shot.cell)) {
             throw Error{
@@ -52,8 +70,8 @@ Shot fittedTo(const Item &item, Shot shot, const Call &call)
             shot.background = sheet->transparent.value_or(0);
     }
     if (!shot.size.isValid())
-        shot.size = shot.tile ? QSize(320, 200) : sizeToFit(item, shot.angle, shot.scale);
-    if (!isValidPictureSize(shot.size.width(), shot.size.height()))
+        shot.size = shot.tile ? QSize(320, 200) : sizeToFit(document, item, shot);
+    if (call.has("output") && !isValidPictureSize(shot.size.width(), shot.size.height()))
         throw WrongCall{Text::tr("the picture would be %1x%2, which is too large; give a --size")
                             .arg(shot.size.width())
                             .arg(shot.size.height())};
@@ -65,14 +83,15 @@ Exit renderItem(const Call &call)
     const bool writes = call.has("output") || !call.has("points");
     if (writes && !formatOf(call.output(), Format::Use::WritePicture))
         throw WrongCall{Text::tr("render writes %1").arg(extensionList(Format::Use::WritePicture))};
-    const Shot shot = shotOf(call);
+    const Shot asked = shotOf(call);
     const Document document = loadInput(call, call.file());
     const Item &item = chosenItem(call, document);
+    const Shot shot = fittedTo(document, item, asked, call);
     if (writes)
-        require(savePicture(Renderer().render(document, item, fittedTo(item, shot, call)), call.output()));
+        require(savePicture(Renderer().render(document, item, shot), call.output()));
     if (call.has("points")) {
-        for (const LandedPoint &point : landedPoints(item, shot.angle, shot.scale))
-            call.out() << point.slot.number() << ' ' << point.offset.x() << ' ' << point.offset.y() << '\n';
+        for (const LandedPoint &point : landedPoints(document, item, shot))
+            call.out() << point.slot << ' ' << point.offset.x() << ' ' << point.offset.y() << '\n';
     }
     return Exit::Success;
 }
@@ -91,6 +110,9 @@ Command renderCommand()
         {"color", Text::tr("The line color. By default the shape's own."), "INDEX"},
         {"background", Text::tr("What the picture is filled with first."), "INDEX"},
         {"points", Text::tr("Prints SLOT X Y for each output point, and needs no -o.")},
+        {"pen", Text::tr("thin, thick or corner."), "PEN"},
+        {"part", Text::tr("The angle of a rig's part. It may be given several times."), "NAME=ANGLE"},
+        {"frame", Text::tr("Which frame, for parts that spin."), "N"},
         {"cell", Text::tr("Which cell of a sheet, from 0."), "COLUMN,ROW"},
         {"tile", Text::tr("Repeats the cell over the whole picture.")}};
     return {"render", "FILE -o OUT", Text::tr("Draws one item as the preview does."),

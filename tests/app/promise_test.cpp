@@ -1,6 +1,8 @@
 #include "core/render/sheet_image.h"
 #include "tests/support/driver.h"
 
+#include <Qt>
+
 namespace yard {
 
 class PromiseTest : public QObject {
@@ -47,6 +49,28 @@ class PromiseTest : public QObject {
         QVERIFY(*output == expected);
     }
 
+    static void drawGunParts(Driver &ui)
+    {
+        const auto draw = [&](const char *name, const char *tool, QPointF from, QPointF to,
+                              const QList<std::pair<QPointF, QString>> &outputs) {
+            ui.enter("Name", name);
+            ui.keys(tool);
+            ui.drag(from, to);
+            ui.keys("O");
+            for (const auto &[at, output] : outputs) {
+                ui.click(at);
+                ui.type(output);
+                ui.keys("Return");
+            }
+            ui.keys("Ctrl+Shift+N");
+        };
+        ui.keys("Ctrl+N");
+        draw("trolley", "U", {-13, -4}, {13, 6},
+             {{{0, 6}, "cannon"}, {{-9, -4}, "rear"}, {{9, -4}, "front"}});
+        draw("cannon", "U", {-2, 0}, {2, 14}, {{{0, 15}, "muzzle"}});
+        draw("wheel", "P", {0, 0}, {0, 4}, {});
+    }
+
 private Q_SLOTS:
     void aShipDrawnByMouseIsTheSameInTheGame()
     {
@@ -74,6 +98,71 @@ private Q_SLOTS:
         }
         QVERIFY(expected.count('\x0F') > 200);
         compareWithGame(scratch, ui, "Outputs outputs;\n" + calls, expected);
+    }
+
+    void aGunRiggedByMouseIsTheSameInTheGame()
+    {
+        const Scratch scratch;
+        Driver ui;
+        drawGunParts(ui);
+        ui.clickItem("trolley");
+        ui.keys("Ctrl+Shift+R");
+        ui.dropItem("cannon", {0, 6});
+        ui.dropItem("wheel", {-9, -4});
+        ui.dropItem("wheel", {0, 0});
+        ui.drag({0, 0}, {9, -4});
+        ui.enter("Part name", "front");
+        ui.enter("Spin", "40");
+        ui.drag({0, 0}, {0, 6});
+        VERIFY_CONTAINS(ui.banner(), "trolley cannot hang on itself");
+        ui.drag({0, 14}, {8, 6});
+        QCOMPARE(ui.editor().part()->angle, Angle(1024));
+        QTest::mouseClick(&ui.control<QCheckBox>("Absolute"), Qt::LeftButton, {}, {6, 8});
+        QVERIFY(ui.editor().part()->absolute);
+        ui.exportTo(scratch.path("art.h"));
+
+        Dice dice(4);
+        QByteArray calls = "rig_pose pose; rig_points points;\n";
+        QByteArray expected;
+        for (int round = 0; round < 12; ++round) {
+            for (const Rig rig = *ui.editor().rig(); const Part &part : rig.parts) {
+                const QByteArray angle = QByteArray::number(dice.between(-2047, 2048));
+                ui.editor().selectPart(part.id);
+                ui.enter("Part angle", angle);
+                calls += "pose." + part.name.toUtf8() + " = Angle(" + angle + ");\n";
+            }
+            calls += "points = rig_draw(fresh(), " +
+                     takePose(ui, dice.between(0, 4095), dice.between(50, 200)) +
+                     ", pose); dump(); printf(\"%d,%d\", int(points.muzzle.x), int(points.muzzle.y));\n";
+            const QPoint muzzle =
+                ui.preview().shot().origin() + Mirror{1, -1}(ui.preview().outputPoints().last().offset);
+            expected += indexRows(ui.preview().picture()) + QByteArray::number(muzzle.x()) + ',' +
+                        QByteArray::number(muzzle.y());
+        }
+        compareWithGame(scratch, ui, calls, expected);
+    }
+
+    void textFromTheToolIsWhatTheRuntimeWrites()
+    {
+        const Scratch scratch;
+        Driver ui;
+        ui.keys("Ctrl+N, T");
+        ui.click({0, 0});
+        ui.type("Score: 42 & {q}");
+        ui.keys("Return");
+        ui.inNextDialog([&](QDialog &) {
+            ui.control<QCheckBox>("Font").click();
+            ui.enter("File", scratch.path("art.h"));
+        });
+        ui.keys("Ctrl+E");
+        QByteArray calls;
+        QByteArray expected;
+        for (const auto &[angle, scale] : poses) {
+            calls += "drawText(fresh(), spriteyard_font, \"Score: 42 & {q}\", " + takePose(ui, angle, scale) +
+                     ", Pen(15), Align::Center); dump();\n";
+            expected += indexRows(ui.preview().picture());
+        }
+        compareWithGame(scratch, ui, calls, expected);
     }
 
     void aTankCellIsTheSameInTheGame()

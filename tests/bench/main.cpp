@@ -1,4 +1,5 @@
 #include "core/simd/simd.h"
+#include "tests/bench/latency.h"
 #include "tests/bench/race.h"
 
 #include <QApplication>
@@ -27,6 +28,9 @@ int main(int argc, char **argv)
     QStringList known;
     for (const yard::bench::Workload &work : workloads)
         known.append(QString::fromStdString(work.name));
+    const QList<yard::bench::Measurement> measurements = yard::bench::windowMeasurements();
+    for (const yard::bench::Measurement &measurement : measurements)
+        known.append(measurement.name);
     const QStringList names = parser.positionalArguments().isEmpty() ? known : parser.positionalArguments();
     for (const QString &name : names) {
         if (!known.contains(name)) {
@@ -39,7 +43,9 @@ int main(int argc, char **argv)
     std::printf("# Median milliseconds of process time for a whole workload, with %s\n",
                 spriteyard::simd::instructionSet());
     for (const QString &name : names) {
-        if (!yard::bench::race(workloads[size_t(known.indexOf(name))]))
+        const auto index = size_t(known.indexOf(name));
+        if (!(index < workloads.size() ? yard::bench::race(workloads[index])
+                                       : measurements[qsizetype(index - workloads.size())].run()))
             return 1;
         std::fflush(stdout);
     }

@@ -1,5 +1,6 @@
 #include "tests/support/driver.h"
 
+#include <QAbstractItemModel>
 #include <QApplication>
 #include <QFileDialog>
 #include <QListView>
@@ -66,6 +67,7 @@ void Driver::enter(const QString &name, const QString &text, Qt::Key finish)
     QTest::keyClick(&field, Qt::Key_Backspace);
     QTest::keyClicks(&field, text);
     QTest::keyClick(&field, finish);
+    QCoreApplication::processEvents();
 }
 
 void Driver::choose(const QString &text)
@@ -140,6 +142,17 @@ void Driver::dropFiles(const QStringList &paths)
     QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&m_window, &drop);
     QTest::qWait(1);
+}
+
+void Driver::dropItem(const QString &name, QPointF at)
+{
+    const QAbstractItemModel &model = *control<QListView>("Library").model();
+    const std::unique_ptr<QMimeData> data(
+        model.mimeData({model.index(document().indexOf(document().itemNamed(name)->id), 0)}));
+    QDragEnterEvent enter(onCanvas(at), Qt::MoveAction, data.get(), Qt::LeftButton, {});
+    QApplication::sendEvent(&canvas(), &enter);
+    QDropEvent drop(onCanvas(at), Qt::MoveAction, data.get(), Qt::LeftButton, {});
+    QApplication::sendEvent(&canvas(), &drop);
 }
 
 void Driver::answerFileDialog(const QString &path)

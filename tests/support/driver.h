@@ -48,6 +48,8 @@ public:
     void release(QPointF at, Qt::KeyboardModifiers modifiers = {});
     void drag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {});
     void dropFiles(const QStringList &paths);
+    /// As dragging it from the Library does.
+    void dropItem(const QString &name, QPointF at);
 
     /// Queues what to do in the next modal dialog. A dialog that nobody expects fails the test.
     void inNextDialog(const std::function<void(QDialog &)> &answer) { m_answers.append(answer); }

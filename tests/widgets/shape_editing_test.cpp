@@ -101,7 +101,7 @@ private Q_SLOTS:
             m_ui->keys("Return");
         }
         QCOMPARE(m_ui->points().at(1), (ShapePoint{{4, -12}, Stroke::Line, Slot(0)}));
-        QCOMPARE(m_ui->editor().shape()->outputName(Slot(0)), "wing");
+        QCOMPARE(m_ui->editor().shape()->outputNames[Slot(0)], "wing");
     }
 
     void aProblemIsShownAndFixed()

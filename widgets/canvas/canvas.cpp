@@ -2,9 +2,12 @@
 
 #include "widgets/canvas/grid.h"
 #include "widgets/canvas/inline_editor.h"
+#include "widgets/canvas/rig_layer.h"
 #include "widgets/canvas/shape_layer.h"
 #include "widgets/canvas/sheet_layer.h"
+#include "widgets/panels/art_picker.h"
 #include "widgets/style/painting.h"
+#include "widgets/tools/item_drop.h"
 
 #include <QMouseEvent>
 #include <QScopedValueRollback>
@@ -16,6 +19,8 @@ Canvas::Canvas(Editor &editor, Toolbox &tools)
 {
     m_layers[Kind::Shape] = std::make_unique<ShapeLayer>(editor);
     m_layers[Kind::Sheet] = std::make_unique<SheetLayer>(editor);
+    m_layers[Kind::Rig] = std::make_unique<RigLayer>(editor);
+    setAcceptDrops(true);
     setAccessibleName(tr("Canvas"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
@@ -29,6 +34,12 @@ Canvas::Canvas(Editor &editor, Toolbox &tools)
     });
     tools.context().askText = [this](const TextRequest &request) {
         m_inlineEditor->open(m_view.toWidget(request.at).toPoint(), request);
+    };
+    tools.context().askArt = [this](const std::function<void(ItemId)> &pick) {
+        auto *menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        offerItems(*menu, m_editor, {Kind::Shape, Kind::Sheet}, pick);
+        menu->popup(mapToGlobal(zoomAnchor().toPoint()));
     };
     tools.context().showMenu = [this] { Q_EMIT menuWanted(mapToGlobal(zoomAnchor().toPoint())); };
 }
@@ -164,6 +175,28 @@ void Canvas::focusOutEvent(QFocusEvent *)
         useTool([](Tool &tool) { tool.cancel(); });
 }
 
+void Canvas::dragEnterEvent(QDragEnterEvent *event)
+{
+    showDrop(*event);
+}
+
+void Canvas::dropEvent(QDropEvent *event)
+{
+    showDrop(*event);
+    m_editor.commitDraft(tr("Drop Item"));
+    setFocus();
+}
+
+void Canvas::showDrop(QDropEvent &event)
+{
+    const ItemId item{event.mimeData()->data(itemMimeType).toInt()};
+    const std::optional<Editor::State> state =
+        withItemDropped(m_editor, item, m_view.toDocument(event.position()));
+    event.setAccepted(state.has_value());
+    if (state)
+        m_editor.setDraft(*state);
+}
+
 Layer *Canvas::layer() const
 {
     return m_editor.item() ? m_layers.at(m_editor.item()->kind()).get() : nullptr;
@@ -171,8 +204,9 @@ Layer *Canvas::layer() const
 
 Pointer Canvas::pointerOf(const QMouseEvent &event) const
 {
-    constexpr double pickPixels = 7;
-    return {m_view.toDocument(event.position()), m_button, event.modifiers(), pickPixels / m_view.zoom()};
+
+    return {m_view.toDocument(event.position()), m_button, event.modifiers(),
+            Pointer::pickPixels / m_view.zoom()};
 }
 
 void Canvas::begin(const QMouseEvent &event, void (Tool::*handler)(const Pointer &))

@@ -3,6 +3,10 @@
 #include "widgets/canvas/layer.h"
 #include "widgets/tools/toolbox.h"
 
+#include <QDragEnterEvent>
+#include <QDragLeaveEvent>
+#include <QDragMoveEvent>
+#include <QDropEvent>
 #include <QWidget>
 
 #include <map>
@@ -45,6 +49,10 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dragMoveEvent(QDragMoveEvent *event) override { showDrop(*event); }
+    void dragLeaveEvent(QDragLeaveEvent *) override { m_editor.dropDraft(); }
+    void dropEvent(QDropEvent *event) override;
 
 private:
     enum class Gesture { None, Tool, Pan };
@@ -54,6 +62,7 @@ private:
     QPointF zoomAnchor() const { return m_cursor.value_or(m_view.area().center()); }
     void begin(const QMouseEvent &event, void (Tool::*handler)(const Pointer &));
     void useTool(const std::function<void(Tool &)> &use);
+    void showDrop(QDropEvent &event);
     void followEditor();
     void viewMoved();
     void refresh();

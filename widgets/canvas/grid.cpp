@@ -1,6 +1,7 @@
 #include "widgets/canvas/grid.h"
 
 #include "core/model/shape.h"
+#include "widgets/style/painting.h"
 
 #include <cmath>
 
@@ -66,6 +67,16 @@ void paintShapeGrid(QPainter &painter, const Viewport &view, const Inks &inks)
     paintGridLines(painter, view, range, {1, 1}, inks.grid);
     paintGridLines(painter, view, range, {major, major}, inks.majorGrid);
     paintGridLines(painter, view, range, {maxCoordinate, maxCoordinate}, inks.axis);
+}
+
+void paintOnShapeGrid(QPainter &painter, const Viewport &view, QSize size,
+                      const std::function<QImage(const Shot &)> &render)
+{
+    const QRect whole(QPoint(-size.width() / 2 - 1, -size.height() / 2 - 1), size + QSize(2, 2));
+    const QRect area = whole & view.visible().toAlignedRect().adjusted(0, 0, 1, 1);
+    if (!area.isEmpty() && isValidPictureSize(area.width(), area.height()))
+        paintPixels(painter, view.toWidget(QRectF(area).translated(-0.5, -0.5)),
+                    render({area.size(), QPoint(-area.left(), area.bottom())}));
 }
 
 void paintRulers(QPainter &painter, const Viewport &view, const QPalette &palette,

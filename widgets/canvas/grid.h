@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/render/shot.h"
 #include "widgets/canvas/viewport.h"
 #include "widgets/style/theme.h"
 
+#include <QImage>
 #include <QPainter>
+
+#include <functional>
 
 namespace yard {
 
@@ -16,6 +20,9 @@ void paintGridLines(QPainter &painter, const Viewport &view, const QRectF &bound
 /// The grid and axes that shapes are drawn on.
 void paintShapeGrid(QPainter &painter, const Viewport &view, const Inks &inks);
 
+/// Paints what `render` gives for the visible part of a picture of `size` that is centered on the origin.
+void paintOnShapeGrid(QPainter &painter, const Viewport &view, QSize size,
+                      const std::function<QImage(const Shot &)> &render);
 /// Above and to the left of the viewport's area.
 void paintRulers(QPainter &painter, const Viewport &view, const QPalette &palette,
                  std::optional<QPointF> cursor);

@@ -19,44 +19,63 @@ void paintSquare(QPainter &painter, QPointF center, int half, const QColor &colo
 QRectF ShapeLayer::bounds() const
 {
     const Points &points = m_editor.shape()->points;
+    const QRectF guide(QPointF(guideSize().width(), guideSize().height()) / -2, guideSize());
     if (points.size() < 3)
-        return QRectF(boundsWithOrigin(points)) | QRectF(-17, -17, 34, 34);
-    return QRectF(boundsWithOrigin(points)).adjusted(-2, -2, 1, 1);
+        return QRectF(boundsWithOrigin(points)) | QRectF(-17, -17, 34, 34) | guide;
+    return QRectF(boundsWithOrigin(points)).adjusted(-3, -3, 2, 3) | guide;
 }
 
 void ShapeLayer::paint(QPainter &painter, const Viewport &view, const Inks &inks)
 {
     const Shape &shape = *m_editor.shape();
     paintShapeGrid(painter, view, inks);
-    paintEnginePixels(painter, view, inks);
+    paintUnderlay(painter, view, inks);
     paintLines(painter, view, inks);
     paintPoints(painter, view, inks);
     for (const ShapePoint &point : shape.points) {
         if (point.output)
-            paintOutputMarker(painter, view.toWidget(point.at), view.toWidget(QPointF()), *point.output,
-                              shape.outputName(*point.output), inks);
+            paintOutputMarker(painter, view.toWidget(point.at), view.toWidget(QPointF()),
+                              outputLabel(*point.output, shape.outputNames[*point.output]), inks);
     }
-    if (shape.points.isEmpty()) {
-        QRect top = view.area().toRect();
-        top.setHeight(70);
-        paintEmptyState(
-            painter, top,
-            tr("Click the grid with the Pen to draw. The shape turns around the point where the axes cross."),
-            inks);
-    }
+    if (shape.points.isEmpty())
+        paintAdvice(painter, view.area(),
+                    tr("Click the grid with the Pen to draw; Y mirrors it. The shape turns around the point "
+                       "where the axes cross."),
+                    inks);
 }
 
-void ShapeLayer::paintEnginePixels(QPainter &painter, const Viewport &view, const Inks &inks)
+void ShapeLayer::paintUnderlay(QPainter &painter, const Viewport &view, const Inks &inks)
 {
-    const QRect area =
-        boundsWithOrigin(m_editor.shape()->points) & view.visible().toAlignedRect().adjusted(0, 0, 1, 1);
-    if (view.zoom() < 3 || area.isEmpty())
-        return;
-    Shot shot{area.size(), QPoint(-area.left(), area.bottom())};
-    shot.color = 1;
-    QImage image = m_renderer.render(m_editor.document(), *m_editor.item(), shot);
-    image.setColorTable({0, inks.pixel.rgb()});
-    paintPixels(painter, view.toWidget(QRectF(area).translated(-0.5, -0.5)), image);
+    const Document &document = m_editor.document();
+    const Shape &shape = *m_editor.shape();
+    if (view.zoom() >= 3) {
+        paintOnShapeGrid(painter, view, sizeToFit(document, *m_editor.item(), {}), [&](Shot shot) {
+            shot.color = 1;
+            QImage image = m_renderer.render(document, *m_editor.item(), shot);
+            image.setColorTable({0, inks.pixel.rgb()});
+            return image;
+        });
+    }
+    if (const Item *guide = document.art(shape.guide)) {
+        painter.setOpacity(0.4);
+        paintOnShapeGrid(painter, view, guideSize(), [&](Shot shot) {
+            shot.cell = shape.guide.cell;
+            return m_renderer.renderCutOut(document, *guide, shot);
+        });
+        painter.setOpacity(1);
+    }
+    const QPointF origin = view.toWidget(QPointF());
+    if (shape.symmetry.leftRight)
+        painter.fillRect(QRectF(origin.x(), 0, 1, view.area().bottom()), inks.mirror);
+    if (shape.symmetry.topBottom)
+        painter.fillRect(QRectF(0, origin.y(), view.area().right(), 1), inks.mirror);
+}
+
+QSize ShapeLayer::guideSize() const
+{
+    const ArtRef guide = m_editor.shape()->guide;
+    const Item *item = m_editor.document().art(guide);
+    return item ? sizeToFit(m_editor.document(), *item, {.size = {}, .cell = guide.cell}) : QSize(0, 0);
 }
 
 void ShapeLayer::paintLines(QPainter &painter, const Viewport &view, const Inks &inks) const
@@ -92,7 +111,7 @@ void ShapeLayer::paintPoints(QPainter &painter, const Viewport &view, const Inks
     const int half = view.zoom() < 6 ? 1 : 2;
     // The user's points are among the split ones, in order.
     qsizetype next = 0;
-    for (const ShapePoint &point : m_renderer.splitPointsOf(*m_editor.shape(), m_editor.document().reach)) {
+    for (const ShapePoint &point : m_renderer.splitPointsOf(m_editor.document(), *m_editor.item())) {
         if (next < points.size() && point == points[next])
             ++next;
         else if (view.zoom() >= 2)

@@ -18,9 +18,11 @@ public:
     void paint(QPainter &painter, const Viewport &view, const Inks &inks) override;
 
 private:
-    void paintEnginePixels(QPainter &painter, const Viewport &view, const Inks &inks);
+    void paintUnderlay(QPainter &painter, const Viewport &view, const Inks &inks);
     void paintLines(QPainter &painter, const Viewport &view, const Inks &inks) const;
     void paintPoints(QPainter &painter, const Viewport &view, const Inks &inks);
+
+    QSize guideSize() const;
 
     Renderer m_renderer;
 };

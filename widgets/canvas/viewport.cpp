@@ -13,16 +13,6 @@ constexpr double closestFit = 24;
 
 } // namespace
 
-double Viewport::zoom() const
-{
-    return m_level < 1 ? m_level : std::floor(m_level * m_deviceRatio) / m_deviceRatio;
-}
-
-QPointF Viewport::toWidget(QPointF point) const
-{
-    return origin() + QPointF(point.x(), point.y() * ySign()) * zoom();
-}
-
 QRectF Viewport::toWidget(const QRectF &rect) const
 {
     return QRectF(toWidget(rect.topLeft()), toWidget(rect.bottomRight())).normalized();
@@ -30,7 +20,7 @@ QRectF Viewport::toWidget(const QRectF &rect) const
 
 QPointF Viewport::toDocument(QPointF point) const
 {
-    const QPointF scaled = (point - origin()) / zoom();
+    const QPointF scaled = (point - m_shownOrigin) / zoom();
     return {scaled.x(), scaled.y() * ySign()};
 }
 
@@ -41,9 +31,8 @@ QRectF Viewport::visible() const
 
 void Viewport::setArea(const QRectF &area, double deviceRatio)
 {
-    m_origin += area.center() - m_area.center();
-    m_area = area;
     m_deviceRatio = std::max(deviceRatio, 1.0);
+    pan(area.center() - std::exchange(m_area, area).center());
 }
 
 void Viewport::fit(const QRectF &bounds, Axes axes)
@@ -52,15 +41,15 @@ void Viewport::fit(const QRectF &bounds, Axes axes)
     m_axes = axes;
     const double most = std::min({(m_area.width() - margin) / bounds.width(),
                                   (m_area.height() - margin) / bounds.height(), closestFit});
-    m_level = *(std::upper_bound(zoomLevels.begin() + 1, zoomLevels.end(), most) - 1);
+    place(m_origin, *(std::upper_bound(zoomLevels.begin() + 1, zoomLevels.end(), most) - 1));
     pan(m_area.center() - toWidget(bounds.center()));
 }
 
 void Viewport::setLevel(double level, QPointF anchor)
 {
     const double before = zoom();
-    m_level = level;
-    m_origin = anchor + (m_origin - anchor) * zoom() / before;
+    place(m_origin, level);
+    place(anchor + (m_origin - anchor) * zoom() / before, level);
 }
 
 void Viewport::stepLevel(int steps, QPointF anchor)
@@ -70,9 +59,12 @@ void Viewport::stepLevel(int steps, QPointF anchor)
     setLevel(zoomLevels[size_t(std::clamp(current + steps, 0, int(zoomLevels.size()) - 1))], anchor);
 }
 
-QPointF Viewport::origin() const
+void Viewport::place(QPointF origin, double level)
 {
-    return QPointF((m_origin * m_deviceRatio).toPoint()) / m_deviceRatio;
+    m_origin = origin;
+    m_level = level;
+    m_zoom = level < 1 ? level : std::floor(level * m_deviceRatio) / m_deviceRatio;
+    m_shownOrigin = QPointF((origin * m_deviceRatio).toPoint()) / m_deviceRatio;
 }
 
 } // namespace yard

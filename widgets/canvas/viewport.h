@@ -16,9 +16,12 @@ public:
     /// The zoom as the user chose it, where 1 is 100%.
     double level() const { return m_level; }
     /// Widget pixels for one document pixel.
-    double zoom() const;
+    double zoom() const { return m_zoom; }
 
-    QPointF toWidget(QPointF point) const;
+    QPointF toWidget(QPointF point) const
+    {
+        return m_shownOrigin + QPointF(point.x(), point.y() * ySign()) * m_zoom;
+    }
     QRectF toWidget(const QRectF &rect) const;
     QPointF toDocument(QPointF point) const;
     QRectF visible() const;
@@ -26,13 +29,13 @@ public:
     /// Keeps what is in the middle there.
     void setArea(const QRectF &area, double deviceRatio);
     void fit(const QRectF &bounds, Axes axes);
-    void pan(QPointF offset) { m_origin += offset; }
+    void pan(QPointF offset) { place(m_origin + offset, m_level); }
     /// Keeps what is under `anchor` there.
     void setLevel(double level, QPointF anchor);
     void stepLevel(int steps, QPointF anchor);
 
 private:
-    QPointF origin() const;
+    void place(QPointF origin, double level);
     double ySign() const { return m_axes == Axes::Shape ? -1 : 1; }
 
     Axes m_axes = Axes::Shape;
@@ -40,6 +43,9 @@ private:
     double m_deviceRatio = 1;
     double m_level = 1;
     QPointF m_origin;
+    /// The same two, on whole screen pixels.
+    double m_zoom = 1;
+    QPointF m_shownOrigin;
 };
 
 } // namespace yard

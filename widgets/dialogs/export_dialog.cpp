@@ -22,7 +22,8 @@ ExportDialog::ExportDialog(const Document &document, ItemId current, const Expor
       m_namespace(new QLineEdit(document.exportSettings.namespaceName)),
       m_pixels(
           newComboBox(tr("Pixel format"), QStringList(pixelFormatNames.begin(), pixelFormatNames.end()))),
-      m_progmem(new QCheckBox(tr("Put the data in AVR &flash"))), m_code(new CodeView), m_note(newNote())
+      m_progmem(new QCheckBox(tr("Put the data in AVR &flash"))),
+      m_font(new QCheckBox(tr("Add the stroke f&ont"))), m_code(new CodeView), m_note(newNote())
 {
     setWindowTitle(tr("Export Header"));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -41,7 +42,8 @@ ExportDialog::ExportDialog(const Document &document, ItemId current, const Expor
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     for (QLineEdit *edit : {m_path, m_namespace})
         connect(edit, &QLineEdit::textChanged, this, &ExportDialog::refresh);
-    connect(m_progmem, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    for (QCheckBox *box : {m_progmem, m_font})
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
     refresh();
 }
 
@@ -49,7 +51,8 @@ Document ExportDialog::document() const
 {
     Document chosen = m_document;
     chosen.exportSettings = {Language(m_language->currentIndex()), m_namespace->text().trimmed(),
-                             PixelFormat(m_pixels->currentIndex()), m_progmem->isChecked()};
+                             PixelFormat(m_pixels->currentIndex()), m_progmem->isChecked(),
+                             m_font->isChecked()};
     return chosen;
 }
 
@@ -82,6 +85,8 @@ QLayout *ExportDialog::createForm(const ExportTarget &target)
     m_namespace->setPlaceholderText(tr("None"));
     m_pixels->setCurrentIndex(int(settings.pixels));
     m_progmem->setChecked(settings.progmem);
+    m_font->setAccessibleName(tr("Font"));
+    m_font->setChecked(settings.font);
     auto *browseButton = new QPushButton(tr("&Browse..."));
     connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
 
@@ -90,7 +95,7 @@ QLayout *ExportDialog::createForm(const ExportTarget &target)
     form->addRow(tr("&Items"), m_items);
     form->addRow(tr("&Language"), m_language);
     form->addRow(tr("&Namespace"), m_namespace);
-    form->addRow(tr("Sheet pixels"), newRow({m_pixels, m_progmem, nullptr}));
+    form->addRow(tr("Sheet pixels"), newRow({m_pixels, m_progmem, m_font, nullptr}));
     return form;
 }
 
@@ -117,7 +122,7 @@ void ExportDialog::refresh()
     else if (!namesHeader)
         showNote(m_note, tr("Give a file name that ends in .h or .hpp."), inks.error);
     else
-        showNote(m_note, header->renamed.mid(0, 8).join("; "), inks.warning);
+        showNote(m_note, header->remarks.mid(0, 8).join("; "), inks.warning);
 }
 
 } // namespace yard

@@ -47,6 +47,7 @@ private:
     QLineEdit *m_namespace;
     QComboBox *m_pixels;
     QCheckBox *m_progmem;
+    QCheckBox *m_font;
     CodeView *m_code;
     QLabel *m_note;
     QPushButton *m_export = nullptr;

@@ -25,6 +25,8 @@ Banner::Banner(QWidget *parent) : QFrame(parent), m_label(newLabel())
 
 void Banner::say(Tone tone, QStringList lines)
 {
+    if (lines.isEmpty())
+        return hide();
     constexpr qsizetype mostLines = 6;
     if (lines.size() > mostLines)
         lines = lines.first(mostLines - 1) << tr("... and %1 more").arg(lines.size() - mostLines + 1);

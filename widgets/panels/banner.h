@@ -16,6 +16,7 @@ public:
 
     explicit Banner(QWidget *parent);
 
+    /// With no lines, it hides.
     void say(Tone tone, QStringList lines);
     QString text() const { return isHidden() ? QString() : m_label->text(); }
 

@@ -62,7 +62,7 @@ void CodePanel::showHeader(const Result<Header> &header)
 {
     const Inks inks(palette());
     if (header)
-        showNote(m_note, header->renamed.mid(0, 5).join("; "), inks.warning);
+        showNote(m_note, header->remarks.mid(0, 5).join("; "), inks.warning);
     else if (m_editor.item())
         showNote(m_note, header.error().message, inks.error);
     else

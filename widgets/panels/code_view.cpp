@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QFontDatabase>
+#include <QKeyEvent>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QSyntaxHighlighter>
@@ -52,8 +53,12 @@ void CodeView::setCode(const QString &code, bool showStart)
     int line = verticalScrollBar()->value();
     if (code != toPlainText())
         setPlainText(code);
-    if (showStart)
-        line = int(code.left(std::max<qsizetype>(code.indexOf(" bytes\n"), 0)).count(u'\n'));
+    if (showStart) {
+        // What a rig or scene draws comes before it.
+        const qsizetype start =
+            code.contains("#ifdef") ? code.lastIndexOf("#ifdef") : code.indexOf(" bytes\n");
+        line = int(code.left(std::max<qsizetype>(start, 0)).count(u'\n'));
+    }
     verticalScrollBar()->setValue(line);
 }
 
@@ -63,6 +68,16 @@ void CodeView::changeEvent(QEvent *event)
     if (auto *highlighter = findChild<QSyntaxHighlighter *>();
         highlighter && event->type() == QEvent::PaletteChange)
         highlighter->rehighlight();
+}
+
+bool CodeView::event(QEvent *event)
+{
+    // A read-only view would leave these to the menu, where they mean the canvas.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto *key = static_cast<QKeyEvent *>(event);
+        event->setAccepted(key->matches(QKeySequence::Copy) || key->matches(QKeySequence::SelectAll));
+    }
+    return QPlainTextEdit::event(event);
 }
 
 } // namespace yard

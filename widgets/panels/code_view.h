@@ -18,6 +18,7 @@ public:
     void setCode(const QString &code, bool showStart);
 
 protected:
+    bool event(QEvent *event) override;
     void changeEvent(QEvent *event) override;
 };
 

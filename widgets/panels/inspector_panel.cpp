@@ -2,6 +2,7 @@
 
 #include "core/codegen/symbols.h"
 #include "core/edit/item_edits.h"
+#include "widgets/panels/rig_inspector.h"
 #include "widgets/panels/shape_inspector.h"
 #include "widgets/panels/sheet_inspector.h"
 #include "widgets/style/controls.h"
@@ -15,7 +16,8 @@ InspectorPanel::InspectorPanel(Editor &editor)
     m_name->setAccessibleName(tr("Name"));
     m_symbol->setAccessibleName(tr("Name in code"));
     m_pages->addWidget(new ShapeInspector(editor));
-    m_pages->addWidget(new SheetInspector(editor));
+    m_pages->addWidget(newScroller(new SheetInspector(editor)));
+    m_pages->addWidget(newScroller(new RigInspector(editor)));
     QLabel *empty = newNote(tr("An item's points and properties appear here."));
     empty->setAlignment(Qt::AlignCenter);
     m_pages->addWidget(empty);

@@ -2,6 +2,7 @@
 
 #include "core/edit/item_edits.h"
 #include "widgets/panels/thumbnail.h"
+#include "widgets/tools/item_drop.h"
 
 #include <QGuiApplication>
 
@@ -68,15 +69,11 @@ bool LibraryModel::moveRows(const QModelIndex &, int row, int, const QModelIndex
     return true;
 }
 
-QString LibraryModel::summaryOf(const Item &item)
+QMimeData *LibraryModel::mimeData(const QModelIndexList &indexes) const
 {
-    if (const Sheet *sheet = item.sheet()) {
-        const int cells = sheet->columns() * sheet->rows();
-        const QString size = tr("%1×%2").arg(sheet->cellSize.width()).arg(sheet->cellSize.height());
-        return cells == 1 ? tr("Sprite, %1").arg(size) : tr("%1 cells of %2").arg(cells).arg(size);
-    }
-    const qsizetype points = item.shape()->points.size();
-    return points == 1 ? tr("1 point") : tr("%1 points").arg(points);
+    QMimeData *data = QAbstractListModel::mimeData(indexes);
+    data->setData(itemMimeType, QByteArray::number(idAt(indexes.first().row()).value));
+    return data;
 }
 
 } // namespace yard

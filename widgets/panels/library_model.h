@@ -3,6 +3,8 @@
 #include "core/edit/editor.h"
 
 #include <QAbstractListModel>
+#include <QMimeData>
+#include <QModelIndexList>
 #include <QPixmap>
 
 namespace yard {
@@ -28,11 +30,10 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
     Qt::ItemFlags flags(const QModelIndex &index) const override;
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    QMimeData *mimeData(const QModelIndexList &indexes) const override;
     bool moveRows(const QModelIndex &, int row, int count, const QModelIndex &, int destination) override;
 
 private:
-    static QString summaryOf(const Item &item);
-
     Editor &m_editor;
     Document m_document;
     /// Made when a row is first shown.

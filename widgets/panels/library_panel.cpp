@@ -3,6 +3,7 @@
 #include "widgets/panels/library_model.h"
 #include "widgets/style/controls.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
@@ -56,10 +57,48 @@ private:
     }
 };
 
+/// Reports a row only once the mouse lets go of it, so that it can be dragged onto the item on the canvas.
+class LibraryList : public QListView {
+public:
+    std::function<void(const QModelIndex &)> onChosen;
+    std::function<void()> onDragEnded;
+
+protected:
+    void mousePressEvent(QMouseEvent *event) override
+    {
+        m_held = event->button() == Qt::LeftButton;
+        QListView::mousePressEvent(event);
+    }
+
+    void mouseReleaseEvent(QMouseEvent *event) override
+    {
+        QListView::mouseReleaseEvent(event);
+        if (std::exchange(m_held, false))
+            onChosen(currentIndex());
+    }
+
+    void currentChanged(const QModelIndex &current, const QModelIndex &previous) override
+    {
+        QListView::currentChanged(current, previous);
+        if (!m_held && current.isValid())
+            onChosen(current);
+    }
+
+    void startDrag(Qt::DropActions actions) override
+    {
+        QListView::startDrag(actions);
+        m_held = false;
+        onDragEnded();
+    }
+
+private:
+    bool m_held = false;
+};
+
 } // namespace
 
 LibraryPanel::LibraryPanel(Editor &editor)
-    : m_editor(editor), m_model(new LibraryModel(editor, this)), m_list(new QListView)
+    : m_editor(editor), m_model(new LibraryModel(editor, this)), m_list(new LibraryList)
 {
     m_list->setAccessibleName(tr("Library"));
     m_list->setModel(m_model);
@@ -72,11 +111,12 @@ LibraryPanel::LibraryPanel(Editor &editor)
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     newColumn(this, 0)->addWidget(m_list);
 
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this](const QModelIndex &index) {
-                if (!m_following && index.isValid())
-                    m_editor.select({m_model->idAt(index.row())});
-            });
+    auto *list = static_cast<LibraryList *>(m_list);
+    list->onChosen = [this](const QModelIndex &index) {
+        if (!m_following && index.isValid() && m_model->idAt(index.row()) != m_editor.selection().item)
+            m_editor.select({m_model->idAt(index.row())});
+    };
+    list->onDragEnded = [this] { followEditor(); };
     connect(&editor, &Editor::changed, this, &LibraryPanel::followEditor);
 }
 

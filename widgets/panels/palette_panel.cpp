@@ -1,7 +1,8 @@
 #include "widgets/panels/palette_panel.h"
 
-#include "widgets/panels/swatch_grid.h"
+#include "core/edit/line_color.h"
 #include "widgets/style/controls.h"
+#include "widgets/style/swatch_grid.h"
 
 namespace yard {
 
@@ -31,9 +32,9 @@ void PalettePanel::refresh()
     SwatchGrid::Content content{
         (item ? document.paletteOf(*item) : document.palettes.first()).colors, {}, background};
     QString caption = tr("Click: background %1").arg(background);
-    if (const Shape *shape = m_editor.shape()) {
-        content.foreground = shape->color;
-        caption = tr("Left click: line %1\nRight click: background %2").arg(shape->color).arg(background);
+    if (const std::optional<ColorIndex> line = lineColorIn(m_editor)) {
+        content.foreground = line;
+        caption = tr("Left click: line %1\nRight click: background %2").arg(*line).arg(background);
     } else if (const Sheet *sheet = m_editor.sheet()) {
         content.transparent = sheet->transparent;
     }
@@ -43,17 +44,15 @@ void PalettePanel::refresh()
 
 void PalettePanel::pickForeground(ColorIndex index)
 {
-    if (!m_editor.shape())
-        return m_preview.set(&PreviewSettings::background, index);
-    Shape shape = *m_editor.shape();
-    shape.color = index;
-    m_editor.apply(tr("Change Line Color"), m_editor.withContent(shape), Editor::Merge::WithRepeats);
+    if (lineColorIn(m_editor))
+        setLineColor(m_editor, index);
+    else
+        m_preview.set(&PreviewSettings::background, index);
 }
 
 void PalettePanel::stepForeground(int step)
 {
-    pickForeground(
-        ColorIndex((m_editor.shape() ? m_editor.shape()->color : m_preview.settings().background) + step));
+    pickForeground(ColorIndex(lineColorIn(m_editor).value_or(m_preview.settings().background) + step));
 }
 
 } // namespace yard

@@ -1,6 +1,8 @@
 #include "widgets/panels/points_model.h"
 
+#include "core/edit/mirror_edits.h"
 #include "core/edit/point_edits.h"
+#include "core/edit/rig_edits.h"
 
 namespace yard {
 
@@ -70,8 +72,11 @@ bool PointsModel::setData(const QModelIndex &index, const QVariant &value, int)
     if (index.column() == StrokeColumn) {
         apply(tr("Switch Move and Line"), withStroke(m_shape, {row}, Stroke(number)));
     } else if (index.column() == Output) {
-        apply(tr("Set Output Slot"),
-              withOutput(m_shape, row, number == 0 ? std::nullopt : std::optional(Slot(number - 1))));
+        const std::optional<Slot> old = m_shape.points.at(row).output;
+        const std::optional<Slot> slot = number == 0 ? std::nullopt : std::optional(Slot(number - 1));
+        const Document document = m_editor.withContent(withOutput(m_shape, row, slot)).document;
+        m_editor.apply(tr("Set Output Slot"),
+                       old && slot ? withMountsRenumbered(document, m_item, *old, *slot) : document);
     } else if (index.column() == Name) {
         apply(tr("Name Output Point"), withOutputName(row, value.toString().trimmed()));
     } else {
@@ -96,7 +101,7 @@ QVariant PointsModel::valueAt(const QModelIndex &index) const
     case Output:
         return point.output ? point.output->number() + 1 : 0;
     default:
-        return point.output ? m_shape.outputName(*point.output) : QString();
+        return point.output ? m_shape.outputNames[*point.output] : QString();
     }
 }
 
@@ -108,7 +113,7 @@ Shape PointsModel::withOutputName(int row, const QString &name) const
     if (!slot)
         return m_shape;
     Shape shape = own ? m_shape : withOutput(m_shape, row, slot);
-    shape.outputName(*slot) = name;
+    shape.outputNames[*slot] = name;
     return shape;
 }
 

@@ -7,6 +7,7 @@ namespace yard {
 
 ProblemsPanel::ProblemsPanel(Editor &editor)
     : m_editor(editor), m_list(new QListView), m_empty(newNote(tr("No problems."))), m_fix(new QPushButton),
+      m_fixAll(newPushButton(tr("Fix All in the Item"), [this] { fixAll(); })),
       m_job([this](const Report &report) { showReport(report); })
 {
     m_list->setAccessibleName(tr("Problems"));
@@ -18,7 +19,7 @@ ProblemsPanel::ProblemsPanel(Editor &editor)
     m_fix->setAccessibleName(tr("Fix"));
     m_empty->setAlignment(Qt::AlignCenter);
     newColumn(m_list->viewport(), 0)->addWidget(m_empty);
-    QHBoxLayout *buttons = newRow({nullptr, m_fix});
+    QHBoxLayout *buttons = newRow({nullptr, m_fix, m_fixAll});
     buttons->setContentsMargins(6, 3, 6, 3);
     QVBoxLayout *column = newColumn(this, 0);
     column->addWidget(m_list);
@@ -69,25 +70,35 @@ const Problem *ProblemsPanel::currentProblem() const
 
 void ProblemsPanel::showFix()
 {
-    const std::optional<Fix> found =
-        currentProblem() ? fixFor(m_report.document, *currentProblem()) : std::nullopt;
-    m_fix->setEnabled(found.has_value());
-    m_fix->setText(found ? found->text : tr("Fix"));
+    const Problem *problem = currentProblem();
+    m_fix->setEnabled(problem != nullptr);
+    m_fixAll->setEnabled(problem != nullptr);
+    m_fix->setText(problem ? fixFor(m_report.document, *problem).text : tr("Fix"));
 }
 
 void ProblemsPanel::goToProblem()
 {
     if (const Problem *problem = currentProblem()) {
         const bool isLine = problem->kind == Problem::Kind::OverReach;
-        m_editor.select({problem->item, {problem->point, isLine ? problem->point - 1 : problem->point}});
+        m_editor.select({problem->item,
+                         {problem->point, isLine ? problem->point - 1 : problem->point},
+                         {},
+                         problem->part});
     }
 }
 
 void ProblemsPanel::fix()
 {
-    const Problem *problem = currentProblem();
-    if (const std::optional<Fix> found = problem ? fixFor(m_report.document, *problem) : std::nullopt)
-        m_editor.apply(found->text, {found->result, {problem->item}});
+    if (const Problem *problem = currentProblem()) {
+        const Fix found = fixFor(m_report.document, *problem);
+        m_editor.apply(found.text, {found.result, {problem->item}});
+    }
+}
+
+void ProblemsPanel::fixAll()
+{
+    if (const Problem *problem = currentProblem())
+        m_editor.apply(tr("Fix All"), {withAllFixed(m_report.document, problem->item), {problem->item}});
 }
 
 } // namespace yard

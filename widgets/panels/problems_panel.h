@@ -34,6 +34,7 @@ private:
     void showFix();
     void goToProblem();
     void fix();
+    void fixAll();
 
     Editor &m_editor;
     Document m_requested;
@@ -42,6 +43,7 @@ private:
     QListView *m_list;
     QLabel *m_empty;
     QPushButton *m_fix;
+    QPushButton *m_fixAll;
     LatestJob<Report> m_job;
 };
 

@@ -1,12 +1,16 @@
 #include "widgets/panels/shape_inspector.h"
 
+#include "widgets/panels/art_picker.h"
 #include "widgets/panels/points_table.h"
 #include "widgets/style/controls.h"
 
 namespace yard {
 
 ShapeInspector::ShapeInspector(Editor &editor)
-    : m_editor(editor), m_reach(newSpinBox(tr("Reach"), Reach::least, Reach::most, tr(" px"))),
+    : m_editor(editor), m_shape([this](const QString &text, const Shape &shape) {
+          m_editor.apply(text, m_editor.withContent(shape), Editor::Merge::WithRepeats);
+      }),
+      m_reach(newSpinBox(tr("Reach"), Reach::least, Reach::most, tr(" px"))),
       m_unlimited(new QCheckBox(tr("Unlimited")))
 {
     m_reach->setToolTip(
@@ -16,7 +20,11 @@ ShapeInspector::ShapeInspector(Editor &editor)
     QVBoxLayout *column = newColumn(this, 0);
     column->setSpacing(6);
     column->addWidget(new PointsTable(editor));
-    column->addLayout(newRow({newDimLabel(tr("Project's reach")), m_reach, m_unlimited, nullptr}));
+    QFormLayout *form = newForm();
+    form->addRow(newDimLabel(tr("Guide")),
+                 ArtPicker::bound(m_shape, editor, tr("Guide"), {Kind::Shape, Kind::Sheet}, &Shape::guide));
+    form->addRow(newDimLabel(tr("Project's reach")), newRow({m_reach, m_unlimited, nullptr}));
+    column->addLayout(form);
 
     connect(m_reach, &QSpinBox::valueChanged, this, &ShapeInspector::applyReach);
     connect(m_unlimited, &QCheckBox::clicked, this, &ShapeInspector::applyReach);
@@ -26,6 +34,9 @@ ShapeInspector::ShapeInspector(Editor &editor)
 
 void ShapeInspector::followEditor()
 {
+    if (!m_editor.shape() || m_editor.hasDraft())
+        return;
+    m_shape.show(*m_editor.shape());
     const std::optional<int> pixels = m_editor.document().reach.pixels();
     showValue(m_reach, pixels.value_or(m_reach->value()));
     m_reach->setEnabled(pixels.has_value());

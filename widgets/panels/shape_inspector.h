@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/edit/editor.h"
+#include "widgets/style/binder.h"
 
 #include <QCheckBox>
 #include <QSpinBox>
 
 namespace yard {
 
-/// A shape's points, and the project's reach.
+/// A shape's points and guide, and the project's reach.
 class ShapeInspector : public QWidget {
     Q_OBJECT
 
@@ -19,6 +20,7 @@ private:
     void applyReach();
 
     Editor &m_editor;
+    Binder<Shape> m_shape;
     QSpinBox *m_reach;
     QCheckBox *m_unlimited;
 };

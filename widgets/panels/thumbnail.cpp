@@ -1,8 +1,11 @@
 #include "widgets/panels/thumbnail.h"
 
+#include "core/render/renderer.h"
 #include "core/render/sheet_image.h"
 
+#include <QBitmap>
 #include <QPainter>
+#include <QRegion>
 
 namespace yard {
 namespace {
@@ -21,14 +24,28 @@ void paintThumbnail(QPainter &painter, const QRectF &frame, const Shape &shape, 
     }
 }
 
-void paintThumbnail(QPainter &painter, const QRectF &frame, const Sheet &sheet, const Colors &colors)
+void paintThumbnail(QPainter &painter, const QRectF &frame, const QImage &cell)
 {
-    const QImage cell = sheetImage(sheet, colors, sheet.cellRect({}));
     const bool shrinks = std::max(cell.width(), cell.height()) > frame.width();
     const QImage scaled = cell.scaled(frame.size().toSize(), Qt::KeepAspectRatio,
                                       shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
     painter.drawImage((frame.center() - QRectF(scaled.rect()).center()).toPoint(), scaled);
 }
+
+/// The engine's picture of an item that is made of others.
+QImage assembledPicture(const Document &document, const Item &item)
+{
+    constexpr int largest = 512;
+    Shot shot{sizeToFit(document, item, {})};
+    shot.scale = Percent(100 * largest / std::max({shot.size.width(), shot.size.height(), largest}));
+    shot.size = shot.size.boundedTo({largest, largest});
+    const QImage image = Renderer().renderCutOut(document, item, shot).convertToFormat(QImage::Format_ARGB32);
+    return image.copy(QRegion(QBitmap::fromImage(image.createAlphaMask())).boundingRect());
+}
+
+struct SummaryText {
+    Q_DECLARE_TR_FUNCTIONS(SummaryText)
+};
 
 } // namespace
 
@@ -43,12 +60,30 @@ QPixmap thumbnailOf(const Document &document, const Item &item, int side)
     painter.drawRoundedRect(pixmap.rect(), side / 10.0, side / 10.0);
     const double margin = side / (item.sheet() ? 20.0 : 9.0);
     const QRectF frame = QRectF(pixmap.rect()).adjusted(margin, margin, -margin, -margin);
-    std::visit(
-        [&](const auto &content) {
-            paintThumbnail(painter, frame, content, document.paletteOf(item).colors);
-        },
-        item.content);
+    const Colors &colors = document.paletteOf(item).colors;
+    if (const Shape *shape = item.shape())
+        paintThumbnail(painter, frame, *shape, colors);
+    else
+        paintThumbnail(painter, frame,
+                       item.sheet() ? sheetImage(*item.sheet(), colors, item.sheet()->cellRect({}))
+                                    : assembledPicture(document, item));
     return pixmap;
+}
+
+QString summaryOf(const Item &item)
+{
+    if (const Sheet *sheet = item.sheet()) {
+        const int cells = sheet->columns() * sheet->rows();
+        const QString size =
+            SummaryText::tr("%1×%2").arg(sheet->cellSize.width()).arg(sheet->cellSize.height());
+        return cells == 1 ? SummaryText::tr("Sprite, %1").arg(size)
+                          : SummaryText::tr("%1 cells of %2").arg(cells).arg(size);
+    }
+    if (const Rig *rig = item.rig())
+        return rig->parts.size() == 1 ? SummaryText::tr("Rig, 1 part")
+                                      : SummaryText::tr("Rig, %1 parts").arg(rig->parts.size());
+    const qsizetype points = item.shape()->points.size();
+    return points == 1 ? SummaryText::tr("1 point") : SummaryText::tr("%1 points").arg(points);
 }
 
 } // namespace yard

@@ -14,12 +14,19 @@ namespace yard {
 AngleDial::AngleDial()
 {
     setAccessibleName(tr("Angle dial"));
-    setToolTip(tr("Drag to turn. Shift snaps to sixteenths of a turn."));
+    setToolTip(tr("Drag to turn. Shift snaps to sixteenths of a turn.\nThe rim marks the angles at which an "
+                  "unsplit line is over the reach."));
     setRange(0, 4095);
     setSingleStep(16);
     setPageStep(256);
     setFixedSize(58, 58);
     setFocusPolicy(Qt::StrongFocus);
+}
+
+void AngleDial::setUnsafe(const AngleSet &angles)
+{
+    m_unsafe = angles;
+    update();
 }
 
 void AngleDial::paintEvent(QPaintEvent *)
@@ -34,6 +41,11 @@ void AngleDial::paintEvent(QPaintEvent *)
     painter.setPen(QPen(inks.axis, 1));
     for (int angle = 0; angle < 4096; angle += 512)
         painter.drawLine(pointAt(angle, radius - (angle % 1024 == 0 ? 6 : 3)), pointAt(angle, radius));
+    painter.setPen(QPen(inks.warning, 1));
+    for (int angle = 0; angle < 4096; angle += 16) {
+        if ((m_unsafe >> size_t(angle) & AngleSet(0xFFFF)).any())
+            painter.drawLine(pointAt(angle + 8, radius - 1), pointAt(angle + 8, radius + 2));
+    }
     painter.setPen(QPen(inks.selected, 2, Qt::SolidLine, Qt::RoundCap));
     painter.setBrush(inks.selected);
     painter.drawLine(pointAt(0, 0), pointAt(value(), radius - 7));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/reach.h"
+
 #include <QAbstractSlider>
 
 namespace yard {
@@ -10,6 +12,9 @@ class AngleDial : public QAbstractSlider {
 
 public:
     AngleDial();
+    /// Marks these angles on the rim.
+    void setUnsafe(const AngleSet &angles);
+    const AngleSet &unsafe() const { return m_unsafe; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -18,6 +23,8 @@ protected:
 
 private:
     QPointF pointAt(int angle, double radius) const;
+
+    AngleSet m_unsafe;
 };
 
 } // namespace yard

@@ -16,7 +16,7 @@ void PreviewModel::setSettings(const PreviewSettings &settings)
     if (settings == m_settings)
         return;
     m_settings = settings;
-    if (!settings.spinning && !settings.zooming) {
+    if (!settings.spinning && !settings.zooming && !settings.playing) {
         m_timer.stop();
     } else if (!m_timer.isActive()) {
         m_timer.start();
@@ -30,7 +30,8 @@ void PreviewModel::resetPose()
     PreviewSettings settings = m_settings;
     settings.angle = {};
     settings.scale = {};
-    settings.spinning = settings.zooming = false;
+    settings.frame = 0;
+    settings.spinning = settings.zooming = settings.playing = false;
     setSettings(settings);
 }
 
@@ -45,6 +46,7 @@ void PreviewModel::advance()
     PreviewSettings next = m_settings;
     if (next.spinning)
         next.angle = next.angle + Angle(qRound(seconds * unitsInSecond));
+    next.frame += next.playing ? 1 : 0;
     if (next.zooming) {
         if (qRound(m_exactScale) != next.scale.value())
             m_exactScale = next.scale.value();

@@ -16,16 +16,25 @@ struct PreviewSettings {
     Percent scale = {};
     ColorIndex background = 0;
     bool tile = false;
+    PenStyle pen = {};
+    Routine routine = Routine::Runtime;
+    /// How many angles are shown at once, or 0 for one.
+    int ring = 0;
     bool markers = true;
+    bool traces = false;
+    bool actualSize = true;
     /// Screen pixels for one engine pixel, or 0 to fit the item.
     int magnification = 0;
     bool spinning = false;
     bool zooming = false;
+    /// Whether frames are counted, which turns the parts that spin.
+    bool playing = false;
+    int frame = 0;
 
     bool operator==(const PreviewSettings &) const = default;
 };
 
-/// Holds the settings, and moves the angle and scale during playback.
+/// Holds the settings, and moves the angle, scale and frame during playback.
 class PreviewModel : public QObject {
     Q_OBJECT
 

@@ -1,7 +1,9 @@
 #include "widgets/preview/preview_panel.h"
 
 #include "widgets/preview/angle_dial.h"
+#include "widgets/preview/pen_controls.h"
 #include "widgets/preview/preview_view.h"
+#include "widgets/style/icons.h"
 
 #include <QGridLayout>
 
@@ -24,13 +26,16 @@ Percent percentAtSlider(int position)
     return Percent(atEnd ? PreviewSettings::mostScale : qRound(std::pow(10, position / sliderStepsInDecade)));
 }
 
+constexpr std::array ringSizes{0, 8, 16, 32};
+
 } // namespace
 
 PreviewPanel::PreviewPanel(Editor &editor, PreviewModel &model)
     : m_editor(editor), m_model(model), m_dial(new AngleDial), m_angle(newSpinBox(tr("Angle"), 0, 4095)),
       m_degrees(newDimLabel()),
       m_scale(newSpinBox(tr("Scale"), PreviewSettings::leastScale, PreviewSettings::mostScale, "%")),
-      m_scaleSlider(new QSlider(Qt::Horizontal)), m_splitNote(new QLabel)
+      m_scaleSlider(new QSlider(Qt::Horizontal)), m_splitNote(new QLabel),
+      m_unsafeJob([this](const AngleSet &angles) { m_dial->setUnsafe(angles); })
 {
     auto *view = new PreviewView(editor, model);
     m_splitNote->setText(
@@ -51,6 +56,11 @@ PreviewPanel::PreviewPanel(Editor &editor, PreviewModel &model)
     column->addWidget(view, 1);
     column->addLayout(createPoseControls());
     column->addLayout(createViewControls());
+    auto *pen = new PenControls(editor, model);
+    column->addWidget(pen);
+    column->setSpacing(3);
+    addActions(pen->actions());
+    connect(&editor, &Editor::changed, this, &PreviewPanel::findUnsafeAngles);
 
     connect(&editor, &Editor::changed, this, &PreviewPanel::refresh);
     connect(&model, &PreviewModel::changed, this, &PreviewPanel::refresh);
@@ -99,7 +109,15 @@ QLayout *PreviewPanel::createViewControls()
     QAction *reset =
         newAction(this, {tr("&Reset Angle and Scale"), "reset", "F7"}, [this] { m_model.resetPose(); });
     addAction(reset);
+    m_play = addSwitch({tr("Play &Frames"), "play", "F8"}, &PreviewSettings::playing);
     QAction *markers = addSwitch({tr("Show &Output Points"), "output"}, &PreviewSettings::markers);
+    QAction *traces = addSwitch({tr("Show Their Tra&ces"), "trace"}, &PreviewSettings::traces);
+    addSwitch({tr("Show Actual Si&ze")}, &PreviewSettings::actualSize);
+    m_ring = new ChoiceMenu(
+        this, tr("R&ing of Angles"), {tr("One Angle"), tr("8 Angles"), tr("16 Angles"), tr("32 Angles")},
+        [this](int choice) { m_model.set(&PreviewSettings::ring, ringSizes.at(size_t(choice))); });
+    m_ring->setIcon(themedIcon("ring"));
+    addAction(m_ring->menuAction());
     m_tile = addSwitch({tr("&Tile the Cell"), "tile"}, &PreviewSettings::tile);
 
     QStringList choices{tr("Auto")};
@@ -108,7 +126,8 @@ QLayout *PreviewPanel::createViewControls()
     QComboBox *magnification = newComboBox(tr("Preview magnification"), choices);
     connect(magnification, &QComboBox::currentIndexChanged, this,
             [this](int times) { m_model.set(&PreviewSettings::magnification, times); });
-    return newRow({newButton(reset), newButton(markers), newButton(m_tile), nullptr, magnification});
+    return newRow({newButton(reset), newButton(m_play), newButton(markers), newButton(traces),
+                   m_ring->newButton(), newButton(m_tile), nullptr, magnification});
 }
 
 void PreviewPanel::refresh()
@@ -124,16 +143,24 @@ void PreviewPanel::refresh()
         m_scaleSlider->setValue(sliderPosition(settings.scale.value()));
     for (const auto &[action, member] : std::as_const(m_switches))
         action->setChecked(settings.*member);
+    m_ring->showChoice(int(std::ranges::find(ringSizes, settings.ring) - ringSizes.begin()));
+    m_play->setEnabled(!m_editor.shape());
     m_tile->setEnabled(m_editor.sheet() != nullptr);
     if (!m_editor.hasDraft())
         m_splitNote->setVisible(magnifiesSplits());
 }
 
+void PreviewPanel::findUnsafeAngles()
+{
+    m_unsafeJob.request([points = m_editor.shape() ? m_editor.shape()->points : Points(),
+                         reach = m_editor.document().reach] { return unsafeAngles(points, reach); });
+}
+
 bool PreviewPanel::magnifiesSplits() const
 {
     const Shape *shape = m_editor.shape();
-    return shape && m_model.settings().scale.value() >= 150 &&
-           !isSafe(shape->points, m_editor.document().reach);
+    return shape && m_model.settings().routine == Routine::Runtime &&
+           m_model.settings().scale.value() >= 150 && !isSafe(shape->points, m_editor.document().reach);
 }
 
 } // namespace yard

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/edit/editor.h"
+#include "widgets/panels/latest_job.h"
 #include "widgets/preview/preview_model.h"
+#include "widgets/style/choice_menu.h"
 #include "widgets/style/controls.h"
 
 #include <QSlider>
@@ -22,6 +24,7 @@ private:
     QLayout *createPoseControls();
     QLayout *createViewControls();
     void refresh();
+    void findUnsafeAngles();
     bool magnifiesSplits() const;
 
     Editor &m_editor;
@@ -33,7 +36,10 @@ private:
     QSpinBox *m_scale;
     QSlider *m_scaleSlider;
     QAction *m_tile = nullptr;
+    QAction *m_play = nullptr;
+    ChoiceMenu *m_ring = nullptr;
     QLabel *m_splitNote;
+    LatestJob<AngleSet> m_unsafeJob;
 };
 
 } // namespace yard

@@ -2,6 +2,7 @@
 
 #include "widgets/style/painting.h"
 
+#include <QPolygonF>
 #include <QWheelEvent>
 #include <QtMath>
 
@@ -25,20 +26,53 @@ Shot PreviewView::shot() const
     shot.scale = settings.scale;
     shot.background = settings.background;
     shot.cell = m_editor.selection().cell;
-    shot.tile = settings.tile;
+    shot.tile = settings.tile && m_editor.sheet();
+    shot.pen = settings.pen;
+    shot.routine = settings.routine;
+    shot.frame = settings.frame;
     return shot;
+}
+
+QList<Shot> PreviewView::allShots() const
+{
+    const Shot center = shot();
+    const int count = m_model.settings().ring;
+    if (count == 0 || center.tile)
+        return {center};
+    const double radius = itemRadius() * center.scale.value() / 100;
+    const QPointF outer(std::max(center.size.width() / 2.0 - radius, radius),
+                        std::max(center.size.height() / 2.0 - radius, radius));
+    const bool isCrowded = (outer.x() + outer.y()) * M_PI < 2 * radius * count;
+    QList<Shot> shots(count, center);
+    for (int index = 0; index < count; ++index) {
+        const Angle turn(index * 4096 / count);
+        const QPointF radii = isCrowded && index % 2 == 1 ? outer - QPointF(radius, radius) * 1.6 : outer;
+        shots[index].angle = center.angle + turn;
+        shots[index].at =
+            center.origin() + (QPointF(turn.sine() * radii.x(), -turn.cosine() * radii.y()) / 4096).toPoint();
+    }
+    return shots;
 }
 
 QImage PreviewView::picture()
 {
-    return m_editor.item() ? m_renderer.render(m_editor.document(), *m_editor.item(), shot()) : QImage();
+    const Item *item = m_editor.item();
+    if (!item)
+        return {};
+    const Shot center = shot();
+    QImage image = blankPicture(m_editor.document(), *item, center);
+    // An avoid color shows only where there is some of it.
+    for (int y = center.origin().y() + 2; center.pen.avoid && !item->sheet() && y < image.height(); ++y)
+        std::fill_n(image.scanLine(y), center.origin().x(), *center.pen.avoid);
+    for (const Shot &one : allShots())
+        m_renderer.draw(image, m_editor.document(), *item, one);
+    return image;
 }
 
 QList<LandedPoint> PreviewView::outputPoints() const
 {
-    return m_editor.item()
-               ? landedPoints(*m_editor.item(), m_model.settings().angle, m_model.settings().scale)
-               : QList<LandedPoint>();
+    return m_editor.item() ? landedPoints(m_editor.document(), *m_editor.item(), shot())
+                           : QList<LandedPoint>();
 }
 
 void PreviewView::paintEvent(QPaintEvent *)
@@ -51,12 +85,54 @@ void PreviewView::paintEvent(QPaintEvent *)
         return paintEmptyState(painter, rect(), tr("The pixels that your game will draw appear here."), inks);
     }
     paintPixels(painter, QRectF(QPointF(), QSizeF(image.size()) * pixelSide()), image);
-    if (!m_model.settings().markers)
+    const PreviewSettings &settings = m_model.settings();
+    if (settings.ring != 0 || shot().tile)
         return;
-    const QPointF origin = QPointF(shot().origin()) + QPointF(0.5, 0.5);
-    for (const LandedPoint &point : outputPoints())
-        paintOutputMarker(painter, (origin + QPointF(point.offset.x(), -point.offset.y())) * pixelSide(),
-                          origin * pixelSide(), point.slot, {}, inks);
+    if (settings.traces)
+        paintTraces(painter, inks);
+    for (const LandedPoint &point : outputPoints()) {
+        if (settings.markers && !point.carriesPart)
+            paintOutputMarker(painter, onWidget(shot(), point.offset), onWidget(shot(), {}),
+                              QString::number(point.slot), inks);
+    }
+    if (settings.actualSize && m_magnification > 1)
+        paintActualSize(painter, image, inks);
+}
+
+void PreviewView::paintTraces(QPainter &painter, const Inks &inks) const
+{
+    // In a rig it is the selected part that turns.
+    const Part *part = m_editor.part();
+    QMap<int, QPolygonF> traces;
+    Shot turned = shot();
+    for (int units = 0; units <= 4096; units += 32) {
+        (part ? turned.partAngles[part->id] : turned.angle) = Angle(units);
+        for (const LandedPoint &point : landedPoints(m_editor.document(), *m_editor.item(), turned))
+            traces[point.slot].append(onWidget(turned, point.offset));
+    }
+    painter.setPen(QPen(withAlpha(inks.output, 200), std::clamp(pixelSide() / 2, 1.0, 2.0)));
+    for (const QPolygonF &trace : std::as_const(traces))
+        painter.drawPoints(trace);
+}
+
+void PreviewView::paintActualSize(QPainter &painter, const QImage &image, const Inks &inks) const
+{
+    const int half = qCeil(itemRadius() * shot().scale.value() / 100) + 2;
+    const QRect area = QRect(shot().origin() - QPoint(half, half), QSize(2 * half, 2 * half)) & image.rect();
+    const QRectF frame(QPointF(4, 4),
+                       QSizeF(area.size()) * std::floor(devicePixelRatio()) / devicePixelRatio());
+    painter.fillRect(frame.adjusted(-1, -1, 1, 1), inks.axis);
+    paintPixels(painter, frame, image.copy(area));
+}
+
+QPointF PreviewView::onWidget(const Shot &shot, QPoint offset) const
+{
+    return (shot.origin() + Mirror{1, -1}(offset) + QPointF(0.5, 0.5)) * pixelSide();
+}
+
+double PreviewView::itemRadius() const
+{
+    return turningRadius(m_editor.document(), *m_editor.item(), m_editor.selection().cell);
 }
 
 void PreviewView::wheelEvent(QWheelEvent *event)
@@ -81,7 +157,7 @@ void PreviewView::refresh()
 int PreviewView::fittingMagnification() const
 {
     constexpr int markerRoom = 32;
-    const double across = 2 * turningRadius(*m_editor.item()) + 2;
+    const double across = (2 * itemRadius() + 2) * (1 + m_model.settings().ring / 4.0);
     return std::clamp(int((std::min(width(), height()) - (m_editor.sheet() ? 0 : markerRoom)) / across), 1,
                       m_editor.sheet() ? 8 : 5);
 }

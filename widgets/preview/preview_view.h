@@ -2,7 +2,9 @@
 
 #include "core/edit/editor.h"
 #include "widgets/preview/preview_model.h"
+#include "widgets/style/theme.h"
 
+#include <QPainter>
 #include <QWidget>
 
 namespace yard {
@@ -28,6 +30,12 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
 
 private:
+    /// One shot, or those of the ring.
+    QList<Shot> allShots() const;
+    double itemRadius() const;
+    void paintTraces(QPainter &painter, const Inks &inks) const;
+    void paintActualSize(QPainter &painter, const QImage &image, const Inks &inks) const;
+    QPointF onWidget(const Shot &shot, QPoint offset) const;
     void refresh();
     int fittingMagnification() const;
     /// The side of one engine pixel in widget coordinates. It covers whole screen pixels.

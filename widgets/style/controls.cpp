@@ -2,6 +2,9 @@
 
 #include "widgets/style/icons.h"
 
+#include <QFrame>
+#include <QScrollArea>
+
 namespace yard {
 
 QAction *newAction(QObject *parent, const ActionSpec &spec, const std::function<void()> &onTrigger)
@@ -58,6 +61,11 @@ QComboBox *newComboBox(const QString &name, const QStringList &choices)
     box->setAccessibleName(name);
     box->setToolTip(name);
     box->addItems(choices);
+    if (choices.isEmpty()) {
+        // Users' names come later, and must not widen the panel.
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(5);
+    }
     return box;
 }
 
@@ -117,6 +125,53 @@ void showValue(QSpinBox *box, int value)
     const QSignalBlocker blocker(box);
     if (box->value() != value)
         box->setValue(value);
+}
+
+QFormLayout *newForm()
+{
+    auto *form = new QFormLayout;
+    form->setContentsMargins({});
+    form->setVerticalSpacing(4);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return form;
+}
+
+QWidget *newBox(QLayout *layout)
+{
+    auto *box = new QWidget;
+    layout->setContentsMargins({});
+    box->setLayout(layout);
+    return box;
+}
+
+QWidget *newScroller(QWidget *page)
+{
+    auto *area = new QScrollArea;
+    area->setWidget(page);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+QPushButton *newPushButton(const QString &text, const std::function<void()> &onClick)
+{
+    auto *button = new QPushButton(text);
+    button->setAccessibleName(QString(text).remove(u'&'));
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, onClick);
+    return button;
+}
+
+void showChoices(QComboBox *box, const QStringList &choices, int current)
+{
+    const QSignalBlocker blocker(box);
+    if (box->property("choices").toStringList() != choices) {
+        box->setProperty("choices", choices);
+        box->clear();
+        box->addItems(choices);
+    }
+    box->setCurrentIndex(current);
 }
 
 } // namespace yard

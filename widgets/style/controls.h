@@ -6,7 +6,10 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFormLayout>
 #include <QLabel>
+#include <QLayout>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -42,8 +45,16 @@ void showNote(QLabel *label, const QString &text, const QColor &color = {});
 /// A null widget is stretch.
 QHBoxLayout *newRow(const QList<QWidget *> &widgets);
 QVBoxLayout *newColumn(QWidget *owner, int margin);
+QFormLayout *newForm();
+/// A widget that is just this layout, so that it can be hidden as one.
+QWidget *newBox(QLayout *layout);
+/// Lets a page be taller than its panel.
+QWidget *newScroller(QWidget *page);
+QPushButton *newPushButton(const QString &text, const std::function<void()> &onClick);
 
 /// Shows a value without announcing it as a change.
 void showValue(QSpinBox *box, int value);
+
+void showChoices(QComboBox *box, const QStringList &choices, int current);
 
 } // namespace yard

@@ -2,8 +2,7 @@
 
 namespace yard {
 
-void paintOutputMarker(QPainter &painter, QPointF at, QPointF origin, Slot slot, const QString &name,
-                       const Inks &inks)
+void paintOutputMarker(QPainter &painter, QPointF at, QPointF origin, const QString &text, const Inks &inks)
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -14,8 +13,6 @@ void paintOutputMarker(QPainter &painter, QPointF at, QPointF origin, Slot slot,
     QFont font = painter.font();
     font.setPixelSize(11);
     painter.setFont(font);
-    const QString text =
-        name.isEmpty() ? QString::number(slot.number()) : QString::number(slot.number()) + u' ' + name;
     const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, 140);
     const QSizeF size(painter.fontMetrics().horizontalAdvance(shown) + 9, 15);
     const QRectF badge(
@@ -55,6 +52,24 @@ void paintEmptyState(QPainter &painter, const QRect &area, const QString &text, 
 {
     painter.setPen(inks.dimText);
     painter.drawText(area.marginsRemoved({16, 8, 16, 8}), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+void paintAdvice(QPainter &painter, const QRectF &area, const QString &text, const Inks &inks)
+{
+    paintEmptyState(painter, QRectF(area.topLeft(), QSizeF(area.width(), 70)).toRect(), text, inks);
+}
+
+QString outputLabel(Slot slot, const QString &name)
+{
+    return (QString::number(slot.number()) + u' ' + name).trimmed();
+}
+
+QPixmap enlarged(const QImage &image, int side)
+{
+    const int times = side / std::max({image.width(), image.height(), 1});
+    return QPixmap::fromImage(times > 0
+                                  ? image.scaled(image.size() * times)
+                                  : image.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation));
 }
 
 } // namespace yard

@@ -9,10 +9,10 @@
 
 namespace yard {
 
-/// A ring on `at`, and a badge with the slot and name on the side away from `origin`.
-void paintOutputMarker(QPainter &painter, QPointF at, QPointF origin, Slot slot, const QString &name,
-                       const Inks &inks);
+/// A ring on `at`, and a badge with the text on the side away from `origin`.
+void paintOutputMarker(QPainter &painter, QPointF at, QPointF origin, const QString &text, const Inks &inks);
 
+QString outputLabel(Slot slot, const QString &name);
 /// What shows through transparent pixels.
 QBrush checkerboard(const Inks &inks);
 
@@ -21,5 +21,10 @@ void paintPixels(QPainter &painter, const QRectF &where, const QImage &image);
 
 /// Says what to do next, in the middle of an empty view.
 void paintEmptyState(QPainter &painter, const QRect &area, const QString &text, const Inks &inks);
+
+/// The same along the top of a canvas.
+void paintAdvice(QPainter &painter, const QRectF &area, const QString &text, const Inks &inks);
+/// A picture with whole pixels, as large as fits in a square.
+QPixmap enlarged(const QImage &image, int side);
 
 } // namespace yard

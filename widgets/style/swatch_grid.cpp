@@ -1,10 +1,11 @@
-#include "widgets/panels/swatch_grid.h"
+#include "widgets/style/swatch_grid.h"
 
 #include "widgets/tools/tool.h"
 
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
+#include <Qt>
 
 namespace yard {
 namespace {
@@ -82,6 +83,8 @@ void SwatchGrid::mouseMoveEvent(QMouseEvent *event)
 void SwatchGrid::keyPressEvent(QKeyEvent *event)
 {
     const std::optional<QPoint> direction = arrowDirection(*event);
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        Q_EMIT finished();
     if (!direction)
         return QWidget::keyPressEvent(event);
     const bool movesBackground = event->modifiers().testFlag(Qt::ShiftModifier) || !m_content.foreground;

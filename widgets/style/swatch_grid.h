@@ -2,6 +2,9 @@
 
 #include "core/model/palette.h"
 
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPaintEvent>
 #include <QWidget>
 
 #include <optional>
@@ -33,7 +36,11 @@ Q_SIGNALS:
     void foregroundPicked(yard::ColorIndex index);
     void backgroundPicked(yard::ColorIndex index);
 
+    /// The mouse was let go, or Enter pressed.
+    void finished();
+
 protected:
+    void mouseReleaseEvent(QMouseEvent *) override { Q_EMIT finished(); }
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }

@@ -52,6 +52,9 @@ QString styleSheetOf(const Scheme &scheme)
         QToolButton:hover { background: %2; }
         QToolButton:checked, QToolButton:pressed { background: %3; }
         QToolButton:focus { border-color: %4; }
+        QToolButton[opens="text"] { padding-right: 12px; }
+        QToolButton[opens="text"]::menu-indicator { subcontrol-position: right center; }
+        QToolButton[opens="icon"]::menu-indicator { image: none; }
         QDockWidget::title { background: %6; padding: 5px 8px; }
         QDockWidget { titlebar-close-icon: url(:/icons/close.svg); }
         QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
@@ -106,6 +109,7 @@ Inks::Inks(const QPalette &palette) : dimText(palette.color(QPalette::Placeholde
     selected = pick(0x58abff, 0x1470e0);
     output = pick(0xffb84d, 0xe08700);
     split = pick(0x5fd3a6, 0x0d9668);
+    mirror = pick(0xb07cf0, 0x8a45d6);
     warning = pick(0xf0c060, 0x8f5f00);
     error = pick(0xff7b72, 0xc4281c);
 }

@@ -23,6 +23,7 @@ struct Inks {
     QColor selected;
     QColor output;
     QColor split;
+    QColor mirror;
     QColor warning;
     QColor error;
     QColor dimText;

@@ -36,15 +36,28 @@ void OutputTool::release(const Pointer &pointer)
                            m_editor.withContent(withOutput(shape, *found, std::nullopt)));
         return;
     }
-    if (!found)
-        shape.points.append({pointer.point(), Stroke::Move});
-    const int index = found.value_or(int(shape.points.size()) - 1);
-    const ShapePoint point = shape.points[index];
-    if (const std::optional<Slot> slot = point.output ? point.output : shape.freeSlot()) {
-        m_editor.apply(tr("Mark Output Point"),
-                       m_editor.withContent(withOutput(shape, index, slot), PointIndices{index}));
-        askName(*slot, point.at);
+    const QPoint at = found ? shape.points[*found].at : pointer.point();
+    if (found && shape.points[*found].output)
+        return askName({*shape.points[*found].output}, at);
+    QList<Slot> marked;
+    PointIndices selected;
+    for (const Mirror mirror : shape.symmetry.mirrors()) {
+        const std::optional<int> twin = target({mirror(at)});
+        const std::optional<Slot> slot = shape.freeSlot();
+        if (!slot || (twin && committedShape().points[*twin].output))
+            continue;
+        if (std::any_of(selected.cbegin(), selected.cend(),
+                        [&](int index) { return shape.points[index].at == mirror(at); }))
+            continue;
+        if (!twin)
+            shape.points.append({mirror(at), Stroke::Move});
+        selected.append(twin.value_or(int(shape.points.size()) - 1));
+        shape = withOutput(shape, selected.last(), slot);
+        marked.append(*slot);
     }
+    m_editor.apply(tr("Mark Output Point"), m_editor.withContent(shape, selected));
+    if (!marked.isEmpty())
+        askName(marked, at);
 }
 
 std::optional<int> OutputTool::target(const Pointer &pointer) const
@@ -58,14 +71,22 @@ std::optional<int> OutputTool::target(const Pointer &pointer) const
     return nearest;
 }
 
-void OutputTool::askName(Slot slot, QPoint at)
+void OutputTool::askName(const QList<Slot> &twins, QPoint at)
 {
-    m_context.askText({at, tr("Name, such as muzzle"), committedShape().outputName(slot),
-                       [this, slot](const QString &name) {
-                           Shape shape = committedShape();
-                           shape.outputName(slot) = name.trimmed();
-                           m_editor.apply(tr("Name Output Point"), m_editor.withContent(shape));
-                       }});
+    const auto rename = [this, twins, at](const QString &name) {
+        Shape shape = committedShape();
+        const bool namesSide = twins.size() > 1 && !name.trimmed().isEmpty();
+        for (const Slot slot : twins) {
+            const QPoint own = shape.points[*shape.outputPoint(slot)].at;
+            QString &full = shape.outputNames[slot] = name.trimmed();
+            if (namesSide && shape.symmetry.topBottom && at.y() != 0)
+                full += own.y() > 0 ? "_top" : "_bottom";
+            if (namesSide && shape.symmetry.leftRight && at.x() != 0)
+                full += own.x() < 0 ? "_left" : "_right";
+        }
+        m_editor.apply(tr("Name Output Point"), m_editor.withContent(shape));
+    };
+    m_context.askText({at, tr("Name, such as muzzle"), committedShape().outputNames[twins.first()], rename});
 }
 
 } // namespace yard

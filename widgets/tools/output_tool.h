@@ -19,7 +19,8 @@ public:
 private:
     /// Of several points in one place, a marked one comes first.
     std::optional<int> target(const Pointer &pointer) const;
-    void askName(Slot slot, QPoint at);
+    /// Several slots are twins, whose names tell their sides.
+    void askName(const QList<Slot> &twins, QPoint at);
 };
 
 } // namespace yard

@@ -1,5 +1,6 @@
 #include "widgets/tools/pen_tool.h"
 
+#include "core/edit/mirror_edits.h"
 #include "core/edit/point_edits.h"
 #include "core/model/geometry.h"
 #include "widgets/tools/picking.h"
@@ -11,7 +12,7 @@ QString PenTool::hint() const
     if (!tip())
         return tr(
             "Click to start a path, or on the end of one to go on. Shift-click draws from the last point.");
-    if (m_hover && closes(*tip(), *m_hover))
+    if (m_hover && (closes(*tip(), *m_hover) || meetsTwin(*tip(), m_hover->point())))
         return tr("Click to close the path.");
     return tr(
         "Click to draw a line. Click the first point to close the path. Right-click or Esc lifts the pen.");
@@ -26,7 +27,10 @@ void PenTool::paint(QPainter &painter, const Viewport &view, const Inks &inks) c
     if (from) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(inks.selected, 1.5));
-        painter.drawLine(QLineF(view.toWidget(committedShape().points[*from].at), to).translated(0.5, 0.5));
+        for (const Mirror mirror : committedShape().symmetry.mirrors())
+            painter.drawLine(QLineF(view.toWidget(mirror(committedShape().points[*from].at)),
+                                    view.toWidget(mirror(snapped(from, *m_hover))))
+                                 .translated(0.5, 0.5));
     }
     paintTargetRing(painter, to, inks.selected, from && closes(*from, *m_hover) ? 9 : 4);
 }
@@ -55,10 +59,10 @@ void PenTool::drag(const Pointer &pointer)
     Shape shape = committedShape();
     if (!m_press->from)
         shape.points.append({m_press->at, Stroke::Move});
-    int last = m_press->from.value_or(int(shape.points.size()) - 1);
-    if (const QPoint to = snapped(m_press->from, pointer); to != shape.points[last].at)
-        shape.points.insert(++last, {to, Stroke::Line});
-    m_editor.setDraft(m_editor.withContent(shape, PointIndices{last}));
+    const int from = m_press->from.value_or(int(shape.points.size()) - 1);
+    const QPoint to = snapped(m_press->from, pointer);
+    m_editor.setDraft(m_editor.with(to == shape.points[from].at ? ShapeEdit{shape, {from}}
+                                                                : withLineDrawn(shape, from, to)));
 }
 
 void PenTool::release(const Pointer &pointer)
@@ -66,7 +70,8 @@ void PenTool::release(const Pointer &pointer)
     if (!m_press)
         return;
     drag(pointer);
-    m_down = !(m_press->from && closes(*m_press->from, pointer));
+    m_down =
+        !(m_press->from && (closes(*m_press->from, pointer) || meetsTwin(*m_press->from, pointer.point())));
     m_editor.commitDraft(m_down ? tr("Draw") : tr("Close Path"));
     m_press.reset();
     m_hover = pointer;
@@ -118,6 +123,13 @@ bool PenTool::closes(int from, const Pointer &pointer) const
     const QPoint start = points[path.first].at;
     return path.last - path.first >= 2 &&
            (start == pointer.point() || lengthOf(pointer.at - start) <= pointer.pickRadius * 0.6);
+}
+
+bool PenTool::meetsTwin(int from, QPoint to) const
+{
+    const Shape &shape = committedShape();
+    const auto isOnAxis = [&](int index) { return shape.symmetry.isOnAxis(shape.points[index].at); };
+    return isOnAxis(pathAround(shape.points, from).first) && !isOnAxis(from) && shape.symmetry.isOnAxis(to);
 }
 
 QPoint PenTool::snapped(std::optional<int> from, const Pointer &pointer) const

@@ -32,6 +32,8 @@ private:
     /// The point that a press here would continue from.
     std::optional<int> continuedBy(const Pointer &pointer) const;
     bool closes(int from, const Pointer &pointer) const;
+    /// Whether a path that began on a mirror's axis returns to it, which closes the figure.
+    bool meetsTwin(int from, QPoint to) const;
     QPoint snapped(std::optional<int> from, const Pointer &pointer) const;
 
     bool m_down = false;

@@ -1,8 +1,11 @@
 #include "widgets/tools/select_tool.h"
 
+#include "core/edit/mirror_edits.h"
 #include "core/edit/point_edits.h"
 #include "core/model/geometry.h"
 #include "widgets/tools/picking.h"
+
+#include <QSet>
 
 namespace yard {
 
@@ -11,6 +14,10 @@ QString SelectTool::hint() const
     const Points &points = committedShape().points;
     if (m_drag == Drag::Move)
         return tr("Shift keeps to one axis. Esc puts the points back.");
+    if (const auto grip = m_hover && handles() ? handles()->under(*m_hover) : std::nullopt)
+        return *grip == Handles::knob
+                   ? tr("Drag to turn. Shift snaps to 15 degrees.")
+                   : tr("Drag to scale. Shift keeps the proportions, and Ctrl the middle.");
     if (m_hover && pointUnder(points, *m_hover))
         return tr("Drag to move the point. Shift-click adds it to the selection. Right-click for more.");
     if (m_hover && lineUnder(points, *m_hover))
@@ -20,6 +27,8 @@ QString SelectTool::hint() const
 
 void SelectTool::paint(QPainter &painter, const Viewport &view, const Inks &inks) const
 {
+    if (const std::optional<Handles> grips = m_editor.hasDraft() ? std::nullopt : handles())
+        grips->paint(painter, view, inks);
     if (m_drag == Drag::Marquee && m_moved) {
         painter.setPen(QPen(inks.selected, 0));
         painter.setBrush(withAlpha(inks.selected, 30));
@@ -32,7 +41,17 @@ void SelectTool::paint(QPainter &painter, const Viewport &view, const Inks &inks
 
 void SelectTool::press(const Pointer &pointer)
 {
+    m_pressed = pointer;
+    m_moved = false;
     const PointIndices hit = under(pointer);
+    if (const std::optional<Handles> grips = pointer.isLeft() ? handles() : std::nullopt) {
+        const std::optional<Handles::Grip> grip = grips->under(pointer);
+        if (grip || (hit.isEmpty() && !pointer.shift() && grips->box().contains(pointer.at))) {
+            m_grip = grip.value_or(Handles::knob);
+            m_drag = grip ? Drag::Grip : Drag::Move;
+            return;
+        }
+    }
     const Selection before = m_editor.selection();
     const bool isSelected =
         std::all_of(hit.begin(), hit.end(), [&](int index) { return before.hasPoint(index); });
@@ -45,8 +64,6 @@ void SelectTool::press(const Pointer &pointer)
     } else if (!isSelected || (hit.isEmpty() && pointer.isLeft())) {
         m_editor.selectPoints(hit);
     }
-    m_pressed = pointer;
-    m_moved = false;
     if (pointer.isLeft())
         m_drag = hit.isEmpty() ? Drag::Marquee : Drag::Move;
 }
@@ -57,9 +74,7 @@ void SelectTool::doubleClick(const Pointer &pointer)
     if (const std::optional<int> point = pointUnder(shape.points, pointer)) {
         m_editor.selectPoints(indicesOf(pathAround(shape.points, *point)));
     } else if (const std::optional<int> line = lineUnder(shape.points, pointer)) {
-        m_editor.apply(
-            tr("Insert Point"),
-            m_editor.withContent(withPointInserted(shape, *line, pointer.point()), PointIndices{*line}));
+        m_editor.apply(tr("Insert Point"), m_editor.with(withLineDivided(shape, *line, pointer.point())));
         m_drag = Drag::Move;
     }
     m_pressed = pointer;
@@ -73,6 +88,13 @@ void SelectTool::drag(const Pointer &pointer)
         return;
     if (m_drag == Drag::Marquee)
         return dragMarquee(pointer);
+    if (m_drag == Drag::Grip) {
+        const PointIndices &selected = m_editor.selection().points;
+        const QTransform transform =
+            handles()->transformFor(m_grip, m_pressed.at, pointer, axesSpanned(committedShape(), selected));
+        return m_editor.setDraft(
+            m_editor.withContent(withPointsMapped(committedShape(), selected, transform)));
+    }
     QPoint offset = (pointer.at - m_pressed.at).toPoint();
     if (pointer.shift())
         offset = std::abs(offset.x()) > std::abs(offset.y()) ? QPoint(offset.x(), 0) : QPoint(0, offset.y());
@@ -84,7 +106,7 @@ void SelectTool::release(const Pointer &pointer)
 {
     if (m_drag == Drag::Move && !m_moved && !pointer.shift())
         m_editor.selectPoints(under(pointer));
-    m_editor.commitDraft(tr("Move Points"));
+    m_editor.commitDraft(m_drag == Drag::Grip ? tr("Transform") : tr("Move Points"));
     m_drag = Drag::None;
     m_hover = pointer;
     if (pointer.button == Qt::RightButton)
@@ -123,6 +145,17 @@ PointIndices SelectTool::under(const Pointer &pointer) const
     if (const std::optional<int> line = lineUnder(points, pointer))
         return withClosingPoints(points, *line == 0 ? PointIndices{0} : PointIndices{*line - 1, *line});
     return {};
+}
+
+std::optional<Handles> SelectTool::handles() const
+{
+    const Points &points = committedShape().points;
+    const PointIndices &selected = m_editor.committed().selection.points;
+    QSet<QPoint> places;
+    for (qsizetype at = 0; at < selected.size() && places.size() < 3; ++at)
+        places.insert(points[selected[at]].at);
+    return places.size() < 3 ? std::nullopt
+                             : std::optional(Handles(boundsOf(points, selected), Viewport::Axes::Shape));
 }
 
 void SelectTool::dragMarquee(const Pointer &pointer)

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "widgets/tools/handles.h"
 #include "widgets/tools/tool.h"
 
 namespace yard {
 
-/// Selects, drags and inserts a shape's points.
+/// Selects, drags, turns, scales and inserts a shape's points.
 class SelectTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(SelectTool)
 
@@ -23,10 +24,12 @@ public:
     void escape() override;
 
 private:
-    enum class Drag { None, Move, Marquee };
+    enum class Drag { None, Move, Marquee, Grip };
 
     /// A point, or both ends of a line.
     PointIndices under(const Pointer &pointer) const;
+    /// Around a selection that is more than a point or a line.
+    std::optional<Handles> handles() const;
     void dragMarquee(const Pointer &pointer);
 
     Drag m_drag = Drag::None;
@@ -34,6 +37,7 @@ private:
     /// A click that wobbles a little moves nothing.
     bool m_moved = false;
     QRectF m_marquee;
+    Handles::Grip m_grip;
 };
 
 } // namespace yard

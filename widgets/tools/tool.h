@@ -3,6 +3,7 @@
 #include "core/edit/editor.h"
 #include "widgets/canvas/viewport.h"
 #include "widgets/style/theme.h"
+#include "widgets/tools/tool_options.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -13,6 +14,9 @@ namespace yard {
 
 /// The mouse, in document coordinates.
 struct Pointer {
+    /// The pick radius on screen.
+    static constexpr double pickPixels = 7;
+
     QPointF at;
     Qt::MouseButton button = Qt::NoButton;
     Qt::KeyboardModifiers modifiers = {};
@@ -25,6 +29,7 @@ struct Pointer {
     QPoint pixel() const { return {qFloor(at.x()), qFloor(at.y())}; }
     bool isLeft() const { return button == Qt::LeftButton; }
     bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
+    bool control() const { return modifiers.testFlag(Qt::ControlModifier); }
 };
 
 /// Asks for a line of text on the canvas.
@@ -41,6 +46,10 @@ struct ToolContext {
     std::function<void(const TextRequest &)> askText = {};
     /// Opens the menu for the selection.
     std::function<void()> showMenu = {};
+    /// Offers the shapes and sheets in a menu.
+    std::function<void(const std::function<void(ItemId)> &)> askArt = {};
+    std::function<void(const QString &)> warn = {};
+    ToolOptions options = {};
 };
 
 /// One way of using the mouse on one kind of item. It is called only while such an item is selected, and
@@ -52,6 +61,7 @@ public:
 
     /// What a click will do.
     virtual QString hint() const = 0;
+    virtual QList<ToolOption> options() const { return {}; }
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
     virtual void paint(QPainter &, const Viewport &, const Inks &) const {}
 

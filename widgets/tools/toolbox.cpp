@@ -1,7 +1,9 @@
 #include "widgets/tools/toolbox.h"
 
+#include "widgets/tools/figure_tools.h"
 #include "widgets/tools/output_tool.h"
 #include "widgets/tools/pen_tool.h"
+#include "widgets/tools/rig_tool.h"
 #include "widgets/tools/select_tool.h"
 #include "widgets/tools/sheet_tools.h"
 
@@ -21,7 +23,17 @@ Toolbox::Toolbox(Editor &editor) : m_context{editor}
 {
     m_select = add<SelectTool>(Kind::Shape, {tr("&Select"), "select", "V"});
     m_pen = add<PenTool>(Kind::Shape, {tr("&Pen"), "pen", "B"});
+    using Figure = FigureTool::Figure;
+    add<FigureTool>(Kind::Shape, {tr("&Line"), "line", "L"}, Figure::Line);
+    add<FigureTool>(Kind::Shape, {tr("&Rectangle"), "rectangle", "U"}, Figure::Rectangle);
+    add<FigureTool>(Kind::Shape, {tr("&Ellipse"), "ellipse", "Shift+U"}, Figure::Ellipse);
+    add<FigureTool>(Kind::Shape, {tr("Pol&ygon"), "polygon", "P"}, Figure::Polygon);
+    add<ArcTool>(Kind::Shape, {tr("&Arc"), "arc", "A"});
+    add<FreehandTool>(Kind::Shape, {tr("&Freehand"), "freehand", "F"});
+    add<TextTool>(Kind::Shape, {tr("&Text"), "text", "T"});
     add<OutputTool>(Kind::Shape, {tr("&Output Point"), "output", "O"});
+    add<OriginTool>(Kind::Shape, {tr("Set Ori&gin"), "origin", "Shift+P"});
+    add<RigTool>(Kind::Rig, {tr("&Pose"), "select", "V"});
     add<CellTool>(Kind::Sheet, {tr("Pick &Cell"), "cell", "V"});
     add<TransparencyTool>(Kind::Sheet, {tr("Pick &Transparent Index"), "transparent", "T"});
     connect(&editor, &Editor::changed, this, &Toolbox::followEditor);
@@ -32,6 +44,12 @@ Tool *Toolbox::current() const
 {
     const Item *item = m_context.editor.item();
     return item ? m_entries[m_chosen.at(item->kind())].tool.get() : nullptr;
+}
+
+void Toolbox::setOptions(const ToolOptions &options)
+{
+    m_context.options = options;
+    Q_EMIT optionsChanged();
 }
 
 QList<QAction *> Toolbox::actions() const

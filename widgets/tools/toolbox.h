@@ -19,6 +19,7 @@ public:
     /// Null while no item is selected.
     Tool *current() const;
     ToolContext &context() { return m_context; }
+    void setOptions(const ToolOptions &options);
     /// Only those for the selected item are visible.
     QList<QAction *> actions() const;
 
@@ -27,6 +28,7 @@ Q_SIGNALS:
     void changed();
     /// The user took up a tool.
     void picked();
+    void optionsChanged();
 
 private:
     struct Entry {

@@ -1,0 +1,84 @@
+#include "app/clipboard_actions.h"
+
+#include "core/codegen/shape_code.h"
+#include "core/edit/item_edits.h"
+#include "core/edit/path_edits.h"
+#include "core/formats/c_source/c_source.h"
+#include "core/formats/project/project.h"
+#include "core/formats/svg/svg.h"
+
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace yard {
+namespace {
+
+/// A project with the one shape, which keeps what C text would lose: unsplit lines and names as typed.
+constexpr QLatin1String projectMimeType("application/x-spriteyard-project");
+
+Loaded shapesOn(const QMimeData &data)
+{
+    if (data.hasFormat(projectMimeType))
+        return readProject({data.data(projectMimeType)});
+    if (data.text().trimmed().startsWith(u'<'))
+        return readSvg({data.text().toUtf8(), "pasted"});
+    return readCFragment(data.text());
+}
+
+} // namespace
+
+ClipboardActions::ClipboardActions(Editor &editor, Banner &banner) : ActionSet(editor), m_banner(banner)
+{
+    add(
+        {tr("Cu&t"), {}, "Ctrl+X"}, [this] { return !m_editor.selection().points.isEmpty(); },
+        [this] {
+            copyPoints();
+            m_editor.apply(tr("Cut"),
+                           m_editor.with({withoutPoints(*m_editor.shape(), m_editor.selection().points)}));
+        });
+    add(
+        {tr("&Copy"), {}, "Ctrl+C"}, [this] { return m_editor.shape() != nullptr; },
+        [this] { copyPoints(); });
+    add(
+        {tr("&Paste"), {}, "Ctrl+V"}, [] { return true; }, [this] { paste(); });
+}
+
+void ClipboardActions::copyPoints()
+{
+    const PointIndices &selected = m_editor.selection().points;
+    Document copy;
+    const ItemId id =
+        copy.add({{},
+                  m_editor.item()->name,
+                  selected.isEmpty() ? *m_editor.shape() : extracted(*m_editor.shape(), selected)});
+    CodeWriter code({m_editor.document().exportSettings.language});
+    writeShape(code, *copy.item(id), m_editor.document().reach, Symbols(copy));
+    auto *data = new QMimeData;
+    data->setText(code.text());
+    data->setData(projectMimeType, writeProject(copy, {}));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void ClipboardActions::paste()
+{
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    if (!data || data->text().trimmed().isEmpty())
+        return m_banner.say(Banner::Tone::Warning, {tr("There is nothing to paste.")});
+    const Result<Loaded> loaded = attempt([&] { return shapesOn(*data); });
+    QStringList messages;
+    for (const Error &message : loaded ? loaded->warnings : QList{loaded.error()})
+        messages.append(Error{message.message, message.line, tr("Pasted text")}.toString());
+    m_banner.say(loaded ? Banner::Tone::Warning : Banner::Tone::Failure, messages);
+    if (loaded)
+        pasteShapes(loaded->document);
+}
+
+void ClipboardActions::pasteShapes(const Document &pasted)
+{
+    const bool joinsShape = m_editor.shape() && pasted.items.size() == 1 && pasted.items.first().shape();
+    m_editor.apply(tr("Paste"), joinsShape ? m_editor.with(withShapeAdded(*m_editor.shape(),
+                                                                          *pasted.items.first().shape()))
+                                           : withImported(m_editor.document(), pasted));
+}
+
+} // namespace yard

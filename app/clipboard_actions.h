@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/action_set.h"
+#include "widgets/panels/banner.h"
+
+namespace yard {
+
+/// Cut, Copy and Paste. Other programs see a shape as C text.
+class ClipboardActions : public ActionSet {
+    Q_DECLARE_TR_FUNCTIONS(ClipboardActions)
+
+public:
+    ClipboardActions(Editor &editor, Banner &banner);
+
+private:
+    void copyPoints();
+    void paste();
+    void pasteShapes(const Document &pasted);
+
+    Banner &m_banner;
+};
+
+} // namespace yard

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+namespace yard::bench {
+
+/// A measurement through the real window that prints its own line. False if it could not be made.
+struct Measurement {
+    QString name;
+    std::function<bool()> run;
+};
+
+QList<Measurement> windowMeasurements();
+
+} // namespace yard::bench

@@ -1,0 +1,54 @@
+#include "widgets/dialogs/form_dialog.h"
+
+#include "widgets/style/controls.h"
+#include "widgets/style/theme.h"
+
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace yard {
+
+FormDialog::FormDialog(const QString &title, QWidget *parent)
+    : QDialog(parent), m_form(new QFormLayout), m_obstacle(newNote()),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+{
+    setWindowTitle(title);
+    setMinimumWidth(320);
+    QVBoxLayout *column = newColumn(this, 10);
+    column->addLayout(m_form);
+    column->addWidget(m_obstacle);
+    column->addWidget(m_buttons);
+    m_obstacle->hide();
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+QSpinBox *FormDialog::addNumber(const QString &name, int least, int most, int value, const QString &suffix)
+{
+    QSpinBox *box = add(name, newSpinBox(name, least, most, suffix));
+    box->setValue(value);
+    box->setKeyboardTracking(true);
+    return box;
+}
+
+QComboBox *FormDialog::addChoice(const QString &name, const QStringList &choices)
+{
+    return add(name, newComboBox(name, choices));
+}
+
+void FormDialog::onChange(const std::function<void()> &refresh)
+{
+    for (const QSpinBox *box : findChildren<QSpinBox *>())
+        connect(box, &QSpinBox::valueChanged, this, refresh);
+    for (const QComboBox *box : findChildren<QComboBox *>())
+        connect(box, &QComboBox::currentIndexChanged, this, refresh);
+    refresh();
+}
+
+void FormDialog::setObstacle(const QString &text)
+{
+    showNote(m_obstacle, text, Inks(palette()).error);
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(text.isEmpty());
+}
+
+} // namespace yard

@@ -1,0 +1,71 @@
+#include "widgets/preview/pen_controls.h"
+
+#include "core/edit/line_color.h"
+#include "widgets/panels/art_picker.h"
+#include "widgets/style/choice_menu.h"
+
+#include <QHBoxLayout>
+
+namespace yard {
+
+PenControls::PenControls(Editor &editor, PreviewModel &model)
+    : m_editor(editor), m_model(model),
+      m_pen(
+          new ChoiceMenu(this, tr("&Pen"), {tr("Thin"), tr("Thick"), tr("Corner")},
+                         [this](int kind) { changePen([&](PenStyle &pen) { pen.kind = PenKind(kind); }); })),
+      m_routine(
+          new ChoiceMenu(this, tr("Draw &As"), {tr("Runtime"), tr("Baked Scale"), tr("Classic, Unsplit")},
+                         [this](int routine) { m_model.set(&PreviewSettings::routine, Routine(routine)); })),
+      m_line(new ColorButton(tr("Line color"))), m_corner(new ColorButton(tr("Corner color"))),
+      m_background(new ColorButton(tr("Background"))),
+      m_avoid(new ColorButton(tr("Avoid color"), ColorButton::Choice::Optional))
+{
+    offerItems(*m_pen->addMenu(tr("Sprite")), editor, {Kind::Sheet}, [this](ItemId sheet) {
+        changePen([&](PenStyle &pen) { pen = {PenKind::Sprite, pen.cornerColor, {sheet}, pen.avoid}; });
+    });
+    addActions({m_pen->menuAction(), m_routine->menuAction()});
+    QHBoxLayout *row = newRow(
+        {m_line, m_corner, m_background, m_avoid, m_pen->newButton(), nullptr, m_routine->newButton()});
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    setLayout(row);
+
+    using Index = std::optional<ColorIndex>;
+    connect(m_line, &ColorButton::picked, this, [this](Index index) { setLineColor(m_editor, *index); });
+    connect(m_corner, &ColorButton::picked, this,
+            [this](Index index) { changePen([&](PenStyle &pen) { pen.cornerColor = *index; }); });
+    connect(m_background, &ColorButton::picked, this,
+            [this](Index index) { m_model.set(&PreviewSettings::background, *index); });
+    connect(m_avoid, &ColorButton::picked, this,
+            [this](Index index) { changePen([&](PenStyle &pen) { pen.avoid = index; }); });
+    connect(&editor, &Editor::changed, this, &PenControls::refresh);
+    connect(&model, &PreviewModel::changed, this, &PenControls::refresh);
+    refresh();
+}
+
+void PenControls::changePen(const std::function<void(PenStyle &)> &edit)
+{
+    PenStyle pen = m_model.settings().pen;
+    edit(pen);
+    m_model.set(&PreviewSettings::pen, pen);
+}
+
+void PenControls::refresh()
+{
+    if (!m_editor.item() || m_editor.hasDraft())
+        return;
+    const PreviewSettings &settings = m_model.settings();
+    const Colors &colors = m_editor.document().paletteOf(*m_editor.item()).colors;
+    const bool hasLines = m_editor.shape() || m_editor.rig();
+    m_line->showColor(colors, lineColorIn(m_editor));
+    m_line->setVisible(lineColorIn(m_editor).has_value());
+    m_corner->showColor(colors, settings.pen.cornerColor);
+    m_corner->setVisible(hasLines && settings.pen.kind == PenKind::Corner);
+    m_background->showColor(colors, settings.background);
+    m_avoid->showColor(colors, settings.pen.avoid);
+    m_avoid->setVisible(hasLines);
+    m_pen->showChoice(int(settings.pen.kind), hasLines);
+    m_routine->showChoice(int(settings.routine), m_editor.shape() != nullptr);
+}
+
+} // namespace yard

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/edit/editor.h"
+#include "widgets/preview/preview_model.h"
+#include "widgets/style/choice_menu.h"
+#include "widgets/style/color_button.h"
+
+#include <functional>
+
+namespace yard {
+
+/// How the preview draws lines, and on what. Its actions() belong in a menu.
+class PenControls : public QWidget {
+    Q_OBJECT
+
+public:
+    PenControls(Editor &editor, PreviewModel &model);
+
+private:
+    void changePen(const std::function<void(PenStyle &)> &edit);
+    void refresh();
+
+    Editor &m_editor;
+    PreviewModel &m_model;
+    ChoiceMenu *m_pen;
+    ChoiceMenu *m_routine;
+    ColorButton *m_line;
+    ColorButton *m_corner;
+    ColorButton *m_background;
+    ColorButton *m_avoid;
+};
+
+} // namespace yard

@@ -1,0 +1,23 @@
+#include "widgets/tools/item_drop.h"
+
+#include "core/edit/rig_edits.h"
+#include "core/render/rig_layout.h"
+
+namespace yard {
+
+std::optional<Editor::State> withItemDropped(const Editor &editor, ItemId dropped, QPointF at)
+{
+    const Document &document = editor.committed().document;
+    const Item *item = document.item(editor.selection().item);
+    if (!item || item->id == dropped || !document.art({dropped}))
+        return std::nullopt;
+    if (const Rig *rig = item->rig())
+        return withPartAdded(editor, {dropped}, RigLayout(document, *rig).nearestMount(at));
+    if (!item->shape())
+        return std::nullopt;
+    Shape shape = *item->shape();
+    shape.guide = {dropped};
+    return editor.withContent(shape);
+}
+
+} // namespace yard
