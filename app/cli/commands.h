@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/call.h"
+#include <QCommandLineOption>
 
 namespace yard::cli {
 
@@ -18,6 +19,7 @@ Command checkCommand();
 Command renderCommand();
 Command exportCommand();
 Command convertCommand();
+Command bakeCommand();
 Command runtimeCommand();
 
 inline QCommandLineOption outputOption()

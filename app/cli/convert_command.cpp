@@ -34,10 +34,24 @@ QImage pictureOf(const Call &call)
     const ReadOptions options = readOptionsOf(call);
     Picture picture = require(loadPicture(call.file()));
     call.warn(picture.warnings);
+    if (options.reduction && picture.image.format() != QImage::Format_Indexed8)
+        picture.image = reduced(picture.image, *options.reduction);
     if (!options.transparent)
         return picture.image;
     const QImage indexed = require(attempt([&] { return exactlyIndexed(picture.image); }), call.file());
     return withTransparentIndex(indexed, *options.transparent);
+}
+
+constexpr std::array palKinds{"jasc", "riff", "vga"};
+
+Colors colorsOf(const Call &call)
+{
+    if (formatOf(call.file(), Format::Use::ReadPalette) && !call.has("colors"))
+        return require(loadPalette(call.file()));
+    const Document document = loadInput(call, call.file());
+    return call.has("item") || document.items.size() == 1
+               ? document.paletteOf(chosenItem(call, document)).colors
+               : document.palettes.first().colors;
 }
 
 Exit convertFiles(const Call &call)
@@ -46,11 +60,15 @@ Exit convertFiles(const Call &call)
         require(saveProject(gathered(call), call.output()));
     else if (formatOf(call.output(), Format::Use::WritePicture))
         require(savePicture(pictureOf(call), call.output()));
+    else if (isPaletteFile(call.output()))
+        require(savePalette(colorsOf(call), call.output(),
+                            call.choice<int>("pal", palKinds) ? *call.text("pal") : QString()));
     else if (formatOf(call.output(), Format::Use::WriteShape))
         saveChosenShape(call, loadInput(call, call.file()));
     else
         throw WrongCall{
-            Text::tr("convert writes .yard, .svg, %1").arg(extensionList(Format::Use::WritePicture))};
+            Text::tr("convert writes .yard, .svg, %1, %2")
+                .arg(extensionList(Format::Use::WritePicture), extensionList(Format::Use::WritePalette))};
     return Exit::Success;
 }
 
@@ -60,10 +78,11 @@ Command convertCommand()
 {
     const QList<QCommandLineOption> options{
         outputOption(),
+        {"pal", Text::tr("Which kind of .pal to write: jasc (the default), riff or vga."), "KIND"},
         {"item", Text::tr("Which item of a project becomes the picture or drawing."), "NAME"}};
     return {"convert", "FILE... -o OUT",
-            Text::tr("Gathers files into a project, or changes a picture's format."),
-            options + inputOptions(), convertFiles};
+            Text::tr("Gathers files into a project, or changes a file's format."), options + inputOptions(),
+            convertFiles};
 }
 
 } // namespace yard::cli

@@ -25,6 +25,8 @@ JsonText::Members describe(const Document &, const Sheet &sheet)
     return {{"width", sheet.pixels.size().width()},
             {"height", sheet.pixels.size().height()},
             {"cell", JsonText::inlineArray({sheet.cellSize.width(), sheet.cellSize.height()})},
+            {"offset", JsonText::inlineArray({sheet.offset.x(), sheet.offset.y()})},
+            {"spacing", JsonText::inlineArray({sheet.spacing.width(), sheet.spacing.height()})},
             {"columns", sheet.columns()},
             {"rows", sheet.rows()},
             {"transparent", JsonText::numberOrNull(sheet.transparent)}};

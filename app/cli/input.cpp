@@ -38,6 +38,9 @@ QList<QCommandLineOption> inputOptions()
 {
     return {{"grid", Text::tr("The size of a picture's cells, where the guess is wrong."), "WxH"},
             {"transparent", Text::tr("A picture's transparent index, or none."), "INDEX"},
+            {"colors", Text::tr("Reduces a true-color picture to a new palette of this size."), "N"},
+            {"palette", Text::tr("Reduces it to the palette of this file."), "FILE"},
+            {"dither", Text::tr("Dithers while reducing.")},
             {"fit", Text::tr("The longer side of an SVG drawing. 32 by default."), "PIXELS"},
             {"reach", Text::tr("The longest span that your line routine draws, or none."), "N"}};
 }
@@ -49,6 +52,10 @@ ReadOptions readOptionsOf(const Call &call)
         options.transparent.emplace(call.text("transparent") == "none" ? std::nullopt
                                                                        : call.colorIndex("transparent"));
     options.fit = call.number("fit", 1, 2 * maxCoordinate);
+    if (call.has("colors") || call.has("palette"))
+        options.reduction = {call.number("colors", 2, 256).value_or(256),
+                             call.has("palette") ? require(loadPalette(*call.text("palette"))) : Colors(),
+                             call.has("dither")};
     return options;
 }
 
@@ -79,6 +86,20 @@ const Item &chosenItem(const Call &call, const Document &document, const QList<K
     if (candidates.size() > 1)
         throw WrongCall{Text::tr("choose with --item among: %1").arg(nameList(candidates))};
     return *candidates.first();
+}
+
+Cell chosenCell(const Call &call, const Item &item)
+{
+    const QPoint cell = call.point("cell").value_or(QPoint());
+    if (const Sheet *sheet = item.sheet(); sheet && !sheet->hasCell({cell.x(), cell.y()})) {
+        throw Error{Text::tr("there is no cell %1,%2: the sheet has %3 columns and %4 rows, counted from 0")
+                        .arg(cell.x())
+                        .arg(cell.y())
+                        .arg(sheet->columns())
+                        .arg(sheet->rows()),
+                    0, call.file()};
+    }
+    return {cell.x(), cell.y()};
 }
 
 Exit saveChosenShape(const Call &call, const Document &document)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/call.h"
+#include <QCommandLineOption>
 
 namespace yard::cli {
 
@@ -17,6 +18,8 @@ const Item &itemNamed(const Document &document, const QString &name, const QStri
 /// The item that --item names, which may be left out if only one is among `kinds`.
 const Item &chosenItem(const Call &call, const Document &document, const QList<Kind> &kinds = {});
 
+/// The cell that --cell names, which a sheet must have.
+Cell chosenCell(const Call &call, const Item &item);
 /// Writes that item, which must be a shape, to the output file.
 Exit saveChosenShape(const Call &call, const Document &document);
 

@@ -29,8 +29,6 @@ Shot shotOf(const Call &call)
     shot.scale = Percent(call.number("scale", 0, 1'000'000).value_or(100));
     shot.background = call.colorIndex("background").value_or(0);
     shot.color = call.colorIndex("color");
-    const QPoint cell = call.point("cell").value_or(QPoint());
-    shot.cell = {cell.x(), cell.y()};
     shot.tile = call.has("tile");
     shot.frame = call.number("frame", 0, INT_MAX).value_or(0);
     shot.pen = {call.choice<PenKind>("pen", std::array{"thin", "thick", "corner"}).value_or(PenKind::Thin)};
@@ -56,19 +54,16 @@ QHash<PartId, Angle> partAnglesOf(const Call &call, const Item &item)
 Shot fittedTo(const Document &document, const Item &item, Shot shot, const Call &call)
 {
     shot.partAngles = partAnglesOf(call, item);
-    if (const Sheet *sheet = item.sheet()) {
-        if (!sheet->hasCell(shot.cell)) {
-            throw Error{
-                Text::tr("there is no cell %1,%2: the sheet has %3 columns and %4 rows, counted from 0")
-                    .arg(shot.cell.column)
-                    .arg(shot.cell.row)
-                    .arg(sheet->columns())
-                    .arg(sheet->rows()),
-                0, call.file()};
-        }
-        if (!call.has("background"))
-            shot.background = sheet->transparent.value_or(0);
+    shot.cell = chosenCell(call, item);
+    if (const std::optional<QString> name = call.text("variant")) {
+        const Variant *variant =
+            item.sheet() ? findBy(item.sheet()->variants, &Variant::name, *name) : nullptr;
+        if (!variant)
+            throw Error{Text::tr("'%1' has no variant named '%2'").arg(item.name, *name), 0, call.file()};
+        shot.variant = int(variant - item.sheet()->variants.constData()) + 1;
     }
+    if (item.sheet() && !call.has("background"))
+        shot.background = item.sheet()->blank();
     if (!shot.size.isValid())
         shot.size = shot.tile ? QSize(320, 200) : sizeToFit(document, item, shot);
     if (call.has("output") && !isValidPictureSize(shot.size.width(), shot.size.height()))
@@ -114,6 +109,7 @@ Command renderCommand()
         {"part", Text::tr("The angle of a rig's part. It may be given several times."), "NAME=ANGLE"},
         {"frame", Text::tr("Which frame, for parts that spin."), "N"},
         {"cell", Text::tr("Which cell of a sheet, from 0."), "COLUMN,ROW"},
+        {"variant", Text::tr("Draws a sheet in one of its variants."), "NAME"},
         {"tile", Text::tr("Repeats the cell over the whole picture.")}};
     return {"render", "FILE -o OUT", Text::tr("Draws one item as the preview does."),
             options + inputOptions(), renderItem};

@@ -15,7 +15,7 @@ Editor::State withNewItem(Document document, Item item)
 Editor::State withDuplicate(const Document &document, ItemId id)
 {
     Item copy = *document.item(id);
-    copy.source.clear();
+    copy.source = copy.sourceName = {};
     Editor::State state = withNewItem(document, copy);
     state.document = withItemMoved(state.document, state.selection.item, document.indexOf(id) + 1);
     return state;

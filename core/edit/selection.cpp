@@ -16,6 +16,9 @@ Selection validIn(const Document &document, Selection selection)
 
     if (!item->sheet() || !item->sheet()->hasCell(selection.cell))
         selection.cell = {};
+    if (!item->sheet() || (!selection.marquee.backdrop.size().isEmpty() &&
+                           selection.marquee.backdrop.size() != item->sheet()->pixels.size()))
+        selection.marquee = {};
     if (!item->rig() || !item->rig()->part(selection.part))
         selection.part = {};
     return selection;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/marquee.h"
 #include "core/model/document.h"
 
 namespace yard {
@@ -13,6 +14,7 @@ struct Selection {
     PointIndices points = {};
     Cell cell = {};
     PartId part = {};
+    Marquee marquee = {};
 
     bool hasPoint(int index) const { return std::binary_search(points.begin(), points.end(), index); }
     bool operator==(const Selection &) const = default;

@@ -1,10 +1,13 @@
 #include "core/formats/files.h"
 
 #include "core/formats/formats.h"
+#include "core/formats/indexing.h"
 #include "core/formats/picture_sheet.h"
 #include "core/formats/project/project.h"
 #include "core/model/names.h"
 
+#include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace yard {
@@ -26,9 +29,9 @@ auto onFile(const QString &path, Work &&work)
     return result;
 }
 
-const Format &requireFormat(const QString &path, Format::Use use)
+const Format &requireFormat(const QString &path, Format::Use use, const QString &hint = {})
 {
-    if (const Format *format = formatOf(path, use))
+    if (const Format *format = formatOf(path, use, hint))
         return *format;
     throw Error{FormatText::tr("the file name must end in one of %1").arg(extensionList(use))};
 }
@@ -58,16 +61,27 @@ Done writeBytes(const QByteArray &bytes, const QString &path)
 
 Result<Loaded> loadDocument(const QString &path, const ReadOptions &options)
 {
+    const Result<QByteArray> bytes = onFile(path, [&] {
+        requireFormat(path, Format::Use::Open);
+        return readBytes(path);
+    });
+    return bytes ? readDocument(*bytes, path, options) : bytes.error();
+}
+
+Result<Loaded> readDocument(const QByteArray &bytes, const QString &path, const ReadOptions &options)
+{
     return onFile(path, [&] {
         const Format &format = requireFormat(path, Format::Use::Open);
         const QFileInfo file(path);
-        const Input input{readBytes(path), file.completeBaseName(), file.absoluteDir(), options};
+        const Input input{bytes, file.completeBaseName(), file.absoluteDir(), options};
         Loaded loaded = format.readDocument
                             ? format.readDocument(input)
                             : documentOfPicture(format.readPicture(input.bytes), input.name, options);
-        if (!format.allows(Format::Use::Project)) {
+        // What was reduced is no longer the file's picture, and must not be written over it.
+        if (!format.allows(Format::Use::Project) && !options.reduction &&
+            !loaded.questions.contains(Question::Reduction)) {
             for (Item &item : loaded.document.items)
-                item.source = file.absoluteFilePath();
+                std::tie(item.source, item.sourceName) = std::pair(file.absoluteFilePath(), item.name);
         }
         return loaded;
     });
@@ -116,6 +130,37 @@ Result<Done> saveShape(const Document &document, const Item &shape, const QStrin
     return onFile(path, [&] {
         return writeBytes(requireFormat(path, Format::Use::WriteShape).writeShape(document, shape), path);
     });
+}
+
+Result<Colors> loadPalette(const QString &path)
+{
+    return onFile(path, [&] {
+        const Format &format = requireFormat(path, Format::Use::ReadPalette);
+        if (format.readPalette)
+            return format.readPalette({readBytes(path)});
+        const QImage image = format.readPicture(readBytes(path)).image;
+        const Result<QImage> exact = attempt([&] { return exactlyIndexed(image); });
+        return withTransparentIndex(exact ? *exact : reduced(image, {}), std::nullopt).colorTable();
+    });
+}
+
+bool isPaletteFile(const QString &path)
+{
+    return formatOf(path, Format::Use::WritePalette) != nullptr;
+}
+
+Result<Done> savePalette(const Colors &colors, const QString &path, const QString &hint)
+{
+    return onFile(path, [&] {
+        return writeBytes(requireFormat(path, Format::Use::WritePalette, hint)
+                              .writePalette(colors, QFileInfo(path).completeBaseName()),
+                          path);
+    });
+}
+
+Result<QByteArray> loadBytes(const QString &path)
+{
+    return onFile(path, [&] { return readBytes(path); });
 }
 
 Result<Done> saveBytes(const QByteArray &bytes, const QString &path)

@@ -8,6 +8,8 @@ namespace yard {
 
 /// Any file that Spriteyard opens, as a document. Imported items remember `path` as their source.
 Result<Loaded> loadDocument(const QString &path, const ReadOptions &options = {});
+/// The same for bytes that were read from `path`.
+Result<Loaded> readDocument(const QByteArray &bytes, const QString &path, const ReadOptions &options = {});
 Result<Done> saveProject(const Document &document, const QString &path);
 
 bool isProjectFile(const QString &path);
@@ -20,6 +22,13 @@ Result<Picture> loadPicture(const QString &path);
 Result<Done> savePicture(const QImage &image, const QString &path);
 Result<Done> saveShape(const Document &document, const Item &shape, const QString &path);
 
+/// From a palette file or a picture.
+Result<Colors> loadPalette(const QString &path);
+bool isPaletteFile(const QString &path);
+/// `hint` is as for formatOf().
+Result<Done> savePalette(const Colors &colors, const QString &path, const QString &hint = {});
+
+Result<QByteArray> loadBytes(const QString &path);
 Result<Done> saveBytes(const QByteArray &bytes, const QString &path);
 
 } // namespace yard

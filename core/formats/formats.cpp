@@ -3,14 +3,24 @@
 #include "core/formats/c_source/c_source.h"
 #include "core/formats/gif.h"
 #include "core/formats/indexing.h"
+#include "core/formats/palettes.h"
 #include "core/formats/pcx.h"
 #include "core/formats/project/project.h"
 #include "core/formats/qt_pictures.h"
 #include "core/formats/svg/svg.h"
 #include "core/render/sheet_image.h"
 
+#include <QFileInfo>
+#include <Qt>
+
 namespace yard {
 namespace {
+
+Format paletteFormat(const QString &name, const QStringList &extensions, decltype(Format::readPalette) read,
+                     decltype(Format::writePalette) write)
+{
+    return {.name = name, .extensions = extensions, .readPalette = read, .writePalette = write};
+}
 
 const QList<Format> &allFormats()
 {
@@ -30,6 +40,12 @@ const QList<Format> &allFormats()
          nullptr,
          nullptr,
          [](const QImage &image) { return indexRows(exactlyIndexed(image)); }},
+        paletteFormat(FormatText::tr("GIMP palette"), {"gpl"}, readGpl, writeGpl),
+        paletteFormat(FormatText::tr("JASC palette"), {"pal"}, readPal, writeJascPal),
+        paletteFormat(FormatText::tr("RIFF palette"), {"pal"}, readPal, writeRiffPal),
+        paletteFormat(FormatText::tr("VGA palette, raw"), {"pal", "vga"}, readPal, writeVgaPal),
+        paletteFormat(FormatText::tr("Adobe color table"), {"act"}, readAct, writeAct),
+        paletteFormat(FormatText::tr("Hexadecimal colors"), {"hex"}, readHexPalette, writeHexPalette),
     };
     return formats;
 }
@@ -41,6 +57,7 @@ QStringList extensionsFor(Format::Use use)
         if (format.allows(use))
             extensions += format.extensions;
     }
+    extensions.removeDuplicates();
     return extensions;
 }
 
@@ -61,20 +78,27 @@ bool Format::allows(Use use) const
         return writePicture != nullptr;
     case Use::WriteShape:
         return writeShape != nullptr;
+    case Use::ReadPalette:
+        return readPalette || readPicture;
+    case Use::WritePalette:
+        return writePalette != nullptr;
     case Use::Project:
         return readDocument == readProject;
     }
     return false;
 }
 
-const Format *formatOf(const QString &path, Format::Use use)
+const Format *formatOf(const QString &path, Format::Use use, const QString &hint)
 {
     const QString extension = QFileInfo(path).suffix().toLower();
+    const Format *found = nullptr;
     for (const Format &format : allFormats()) {
-        if (format.allows(use) && format.extensions.contains(extension))
-            return &format;
+        const bool isHinted = !hint.isEmpty() && (hint.startsWith(format.name) ||
+                                                  format.name.startsWith(hint, Qt::CaseInsensitive));
+        if (format.allows(use) && format.extensions.contains(extension) && (!found || isHinted))
+            found = &format;
     }
-    return nullptr;
+    return found;
 }
 
 QString extensionList(Format::Use use)
@@ -85,7 +109,7 @@ QString extensionList(Format::Use use)
 QStringList nameFilters(Format::Use use)
 {
     QStringList filters;
-    if (use == Format::Use::Open)
+    if (use == Format::Use::Open || use == Format::Use::ReadPalette)
         filters += nameFilter(FormatText::tr("All that Spriteyard opens"), extensionsFor(use));
     for (const Format &format : allFormats()) {
         if (format.allows(use))

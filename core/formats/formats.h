@@ -6,7 +6,7 @@ namespace yard {
 
 /// A kind of file and what can be done with it. A function is null where that cannot; each throws Error.
 struct Format {
-    enum class Use { Open, WritePicture, WriteShape, Project };
+    enum class Use { Open, WritePicture, WriteShape, ReadPalette, WritePalette, Project };
 
     QString name;
     /// In lower case, the usual one first.
@@ -15,12 +15,15 @@ struct Format {
     Picture (*readPicture)(const QByteArray &) = nullptr;
     QByteArray (*writePicture)(const QImage &) = nullptr;
     QByteArray (*writeShape)(const Document &, const Item &) = nullptr;
+    Colors (*readPalette)(const Input &) = nullptr;
+    QByteArray (*writePalette)(const Colors &, const QString &name) = nullptr;
 
     bool allows(Use use) const;
 };
 
-/// By extension, in either letter case. Null if there is none for this use.
-const Format *formatOf(const QString &path, Format::Use use);
+/// By extension, in either letter case. Null if there is none for this use. Where several have the extension,
+/// it is the one whose name `hint` starts with or that starts with `hint`, or else the first.
+const Format *formatOf(const QString &path, Format::Use use, const QString &hint = {});
 
 /// Such as ".png, .pcx", for messages.
 QString extensionList(Format::Use use);

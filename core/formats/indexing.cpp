@@ -34,8 +34,8 @@ QImage exactlyIndexed(const QImage &image)
             auto found = indices.constFind(seen);
             if (found == indices.constEnd()) {
                 if (colors.size() == 256)
-                    throw Error{
-                        FormatText::tr("the picture has more than 256 colors; reduce it to a palette first")};
+                    throw Error{FormatText::tr(
+                        "the picture has more than 256 colors; reduce it with --colors or --palette")};
                 found = indices.insert(seen, ColorIndex(colors.size()));
                 colors.append(from[x]);
             }

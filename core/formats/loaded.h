@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/formats/reduce.h"
 #include "core/model/document.h"
 #include "core/model/result.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QImage>
+#include <QTextStream>
 
 namespace yard {
 
@@ -21,6 +23,10 @@ struct ReadOptions {
     std::optional<std::optional<ColorIndex>> transparent = {};
     /// The longer side of an SVG drawing.
     std::optional<int> fit = {};
+    /// For a true-color picture. Without it, one of more than 256 colors is refused.
+    std::optional<Reduction> reduction = {};
+    /// Whether to make a choice and list it among the questions, where otherwise the file would be refused.
+    bool proposes = false;
 };
 
 /// A file to be read.
@@ -36,7 +42,7 @@ struct Input {
 };
 
 /// A choice that a reader made by itself, which the user may want to make instead.
-enum class Question { Fit };
+enum class Question { Fit, Reduction };
 
 struct Loaded {
     Document document;

@@ -9,7 +9,15 @@ namespace yard {
 Loaded documentOfPicture(const Picture &picture, const QString &name, const ReadOptions &options)
 {
     Loaded loaded{{}, picture.warnings};
-    const QImage image = exactlyIndexed(picture.image);
+    const bool isReduced = options.reduction && picture.image.format() != QImage::Format_Indexed8;
+    const Result<QImage> exact = attempt([&] {
+        return isReduced ? reduced(picture.image, *options.reduction) : exactlyIndexed(picture.image);
+    });
+    if (!exact && !options.proposes)
+        throw Error(exact.error());
+    if (!exact)
+        loaded.questions.append(Question::Reduction);
+    const QImage image = exact ? *exact : reduced(picture.image, {});
     const QByteArray rows = indexRows(image);
     const std::optional<ColorIndex> stated = transparentIndex(image);
 
@@ -26,10 +34,10 @@ Loaded documentOfPicture(const Picture &picture, const QString &name, const Read
 
     Sheet sheet{Pixels(image.size(), rows), image.size()};
     sheet.palette = loaded.document.findOrAddPalette(name, colors);
-    sheet.transparent = stated ? stated : guessTransparent(sheet.pixels);
+
     // The gaps between sprites show the grid even when the user wants them drawn.
     const std::optional<ColorIndex> told = options.transparent.value_or(std::nullopt);
-    sheet.cellSize = guessCellSize(sheet.pixels, told ? told : sheet.transparent);
+    sheet = withGuesses(sheet, told ? told : stated);
     loaded.document.add({{}, name, withOptions(sheet, options)});
     return loaded;
 }
@@ -37,8 +45,10 @@ Loaded documentOfPicture(const Picture &picture, const QString &name, const Read
 Sheet withOptions(Sheet sheet, const ReadOptions &options)
 {
     sheet.transparent = options.transparent.value_or(sheet.transparent);
-    sheet.cellSize = options.grid.value_or(sheet.cellSize);
-    if (!sheet.allowsCellSize(sheet.cellSize)) {
+    if (options.grid)
+        std::tie(sheet.cellSize, sheet.offset, sheet.spacing) =
+            std::tuple(*options.grid, QPoint(), QSize(0, 0));
+    if (!sheet.hasValidGrid()) {
         throw Error{FormatText::tr("cells of %1x%2 do not fit in the picture, which is %3x%4")
                         .arg(sheet.cellSize.width())
                         .arg(sheet.cellSize.height())

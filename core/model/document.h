@@ -24,6 +24,8 @@ struct Item {
     Content content;
     /// The absolute path of the file that it was imported from, if any.
     QString source = {};
+    /// What that file calls it.
+    QString sourceName = {};
 
     const Shape *shape() const { return std::get_if<Shape>(&content); }
     const Sheet *sheet() const { return std::get_if<Sheet>(&content); }

@@ -2,6 +2,7 @@
 
 #include <QColor>
 
+#include "core/model/geometry.h"
 #include <array>
 
 namespace yard {
@@ -52,6 +53,71 @@ Colors paddedColors(Colors colors)
 {
     colors.resize(256, qRgb(0, 0, 0));
     return colors;
+}
+
+Colors vgaColors()
+{
+    Colors colors = egaColors();
+    const auto add = [&](int red, int green, int blue) {
+        colors.append(qRgb(widened(red, 6), widened(green, 6), widened(blue, 6)));
+    };
+    for (const int gray : {0, 5, 8, 11, 14, 17, 20, 24, 28, 32, 36, 40, 45, 50, 56, 63})
+        add(gray, gray, gray);
+    // Nine circles of 24 hues from blue, each with five levels that a channel climbs and descends.
+    constexpr std::array<std::array<int, 5>, 9> circles{{{0, 16, 31, 47, 63},
+                                                         {31, 39, 47, 55, 63},
+                                                         {45, 49, 54, 58, 63},
+                                                         {0, 7, 14, 21, 28},
+                                                         {14, 17, 21, 24, 28},
+                                                         {20, 22, 24, 26, 28},
+                                                         {0, 4, 8, 12, 16},
+                                                         {8, 10, 12, 14, 16},
+                                                         {11, 12, 13, 15, 16}}};
+    for (const auto &levels : circles) {
+        const auto level = [&](int hue) {
+            return levels[size_t(std::clamp(8 - std::abs(hue % 24 - 8), 0, 4))];
+        };
+        for (int hue = 0; hue < 24; ++hue)
+            add(level(hue), level(hue + 16), level(hue + 8));
+    }
+    return paddedColors(colors);
+}
+
+int widened(int level, int bits)
+{
+    return level << (8 - bits) | level >> (2 * bits - 8);
+}
+
+QRgb narrowed(QRgb color, ColorDepth depth)
+{
+    const int bits = std::array{8, 6, 5, 4}[size_t(depth)];
+    const auto keep = [](int level, int count) { return widened(level >> (8 - count), count); };
+    return qRgb(keep(qRed(color), bits), keep(qGreen(color), depth == ColorDepth::Rgb565 ? 6 : bits),
+                keep(qBlue(color), bits));
+}
+
+Colors Palette::shown() const
+{
+    Colors result = colors;
+    for (int index = 0; depth != ColorDepth::Full && index < result.size(); ++index)
+        result[index] = narrowed(colors[index], depth);
+    return result;
+}
+
+ColorIndex nearestIndex(const Colors &colors, QRgb color, std::optional<ColorIndex> skipped)
+{
+    ColorIndex nearest = 0;
+    int least = INT_MAX;
+    for (int index = 0; index < colors.size(); ++index) {
+        const auto squared = [&](int (*channel)(QRgb)) {
+            return (channel(colors[index]) - channel(color)) * (channel(colors[index]) - channel(color));
+        };
+        // The eye is keenest on green.
+        const int distance = 3 * squared(qRed) + 4 * squared(qGreen) + 2 * squared(qBlue);
+        if (distance < least && skipped != index)
+            std::tie(nearest, least) = std::pair(ColorIndex(index), distance);
+    }
+    return nearest;
 }
 
 } // namespace yard

@@ -6,15 +6,30 @@
 #include <QRgb>
 #include <QString>
 
+#include <array>
+#include <bitset>
+#include <optional>
+
 namespace yard {
 
 /// 1 to 256 opaque colors.
 using Colors = QList<QRgb>;
 
+using IndexSet = std::bitset<256>;
+
+/// How many bits of a color the hardware keeps.
+enum class ColorDepth { Full, Vga, Rgb565, Rgb444 };
+inline constexpr std::array depthNames{"rgb888", "vga", "rgb565", "rgb444"};
+
 struct Palette {
     PaletteId id;
     QString name;
     Colors colors;
+    /// It limits what is shown and picked, and leaves `colors` as they are.
+    ColorDepth depth = ColorDepth::Full;
+
+    /// The colors as the hardware shows them.
+    Colors shown() const;
 
     bool operator==(const Palette &) const = default;
 };
@@ -22,10 +37,18 @@ struct Palette {
 /// The 16 EGA colors.
 Colors egaColors();
 
+/// What mode 13h starts with.
+Colors vgaColors();
 /// The palette of a new project: the EGA colors, then 15 ramps of 16 shades.
 Colors defaultColors();
 
 /// All 256 entries, with black after the last color.
 Colors paddedColors(Colors colors);
+
+/// A level of fewer bits, stretched to 0 to 255.
+int widened(int level, int bits);
+/// Keeps the top bits of each channel.
+QRgb narrowed(QRgb color, ColorDepth depth);
+ColorIndex nearestIndex(const Colors &colors, QRgb color, std::optional<ColorIndex> skipped = {});
 
 } // namespace yard

@@ -45,9 +45,59 @@ QByteArray Pixels::rows(QRect area) const
     return result;
 }
 
-bool Pixels::operator==(const Pixels &other) const
+QByteArray Pixels::sampledRows(QRect area, int step) const
 {
-    return m_size == other.m_size && m_tiles == other.m_tiles;
+    if (step == 1)
+        return rows(area);
+    QByteArray result(qsizetype((area.width() + step - 1) / step) * ((area.height() + step - 1) / step),
+                      Qt::Uninitialized);
+    char *to = result.data();
+    for (int y = area.top(); y <= area.bottom(); y += step) {
+        const QByteArray *tiles = &m_tiles[tileAt({0, y})];
+        for (int x = area.left(); x <= area.right(); x += step)
+            *to++ = tiles[x / tileSide].constData()[offsetInTile({x, y})];
+    }
+    return result;
+}
+
+void Pixels::write(QRect area, const QByteArray &rows)
+{
+    for (int y = 0; y < area.height(); ++y)
+        writeRow(area.topLeft() + QPoint(0, y),
+                 QByteArrayView(rows).sliced(qsizetype(y) * area.width(), area.width()));
+}
+
+void Pixels::fill(QRect area, ColorIndex index)
+{
+    area = area.isEmpty() ? QRect() : area & rect();
+    const QByteArray row(area.width(), char(index));
+    for (int y = area.top(); y <= area.bottom(); ++y)
+        writeRow({area.left(), y}, row);
+}
+
+QList<QRect> Pixels::changesFrom(const Pixels &other) const
+{
+    QList<QRect> changes;
+    for (int top = 0; top < m_size.height() && !m_tiles.isSharedWith(other.m_tiles); top += tileSide) {
+        for (int left = 0; left < m_size.width(); left += tileSide) {
+            const qsizetype tile = tileAt({left, top});
+            if (!m_tiles[tile].isSharedWith(other.m_tiles[tile]) && m_tiles[tile] != other.m_tiles[tile])
+                changes.append(QRect(left, top, tileSide, tileSide) & rect());
+        }
+    }
+    return changes;
+}
+
+void Pixels::writeRow(QPoint start, QByteArrayView row)
+{
+    while (!row.isEmpty()) {
+        const QByteArrayView piece =
+            row.first(std::min<qsizetype>(tileSide - start.x() % tileSide, row.size()));
+        if (piece != QByteArrayView(m_tiles.at(tileAt(start))).sliced(offsetInTile(start), piece.size()))
+            std::ranges::copy(piece, m_tiles[tileAt(start)].data() + offsetInTile(start));
+        start.rx() += int(piece.size());
+        row = row.sliced(piece.size());
+    }
 }
 
 qsizetype Pixels::tileAt(QPoint point) const

@@ -29,11 +29,26 @@ public:
     QByteArray rows(QRect area) const;
     QByteArray rows() const { return rows(rect()); }
 
-    bool operator==(const Pixels &other) const;
+    Pixels part(QRect area) const { return {area.size(), rows(area)}; }
+    /// Every `step`th pixel of every `step`th row of `area`.
+    QByteArray sampledRows(QRect area, int step) const;
+
+    /// These leave a tile shared unless they change it. `area` lies inside the picture.
+    void write(QRect area, const QByteArray &rows);
+    /// Here it may reach outside.
+    void fill(QRect area, ColorIndex index);
+
+    /// The tiles that differ from those of a picture of the same size.
+    QList<QRect> changesFrom(const Pixels &other) const;
+    bool operator==(const Pixels &other) const
+    {
+        return m_size == other.m_size && changesFrom(other).isEmpty();
+    }
 
 private:
     static constexpr int tileSide = 64;
 
+    void writeRow(QPoint start, QByteArrayView row);
     qsizetype tileAt(QPoint point) const;
     static int offsetInTile(QPoint point);
 

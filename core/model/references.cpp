@@ -16,13 +16,31 @@ QSet<ItemId> dependenciesOf(Item item)
 
 } // namespace
 
-void changeReferences(Item &item, const std::function<void(ItemId &)> &change)
+void changeArt(Item &item, const std::function<void(ArtRef &)> &change)
 {
     if (auto *shape = std::get_if<Shape>(&item.content)) {
-        change(shape->guide.item);
+        change(shape->guide);
     } else if (auto *rig = std::get_if<Rig>(&item.content)) {
         for (Part &part : rig->parts)
-            change(part.art.item);
+            change(part.art);
+    }
+}
+
+void changeReferences(Item &item, const std::function<void(ItemId &)> &change)
+{
+    changeArt(item, [&](ArtRef &art) {
+        change(art.item);
+        art = art.item ? art : ArtRef();
+    });
+}
+
+void changeColors(Item &item, const std::function<void(ColorIndex &)> &change)
+{
+    if (auto *shape = std::get_if<Shape>(&item.content)) {
+        change(shape->color);
+    } else if (auto *rig = std::get_if<Rig>(&item.content)) {
+        for (Part &part : rig->parts)
+            change(part.color);
     }
 }
 

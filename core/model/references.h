@@ -8,9 +8,12 @@
 
 namespace yard {
 
-/// Lets `change` rewrite each id of another item that `item` holds.
+/// These let `change` rewrite each reference to another item that `item` holds, or just its id.
+void changeArt(Item &item, const std::function<void(ArtRef &)> &change);
 void changeReferences(Item &item, const std::function<void(ItemId &)> &change);
 
+/// The same for the indices that it draws with, other than pixels.
+void changeColors(Item &item, const std::function<void(ColorIndex &)> &change);
 /// The palette that an item names, or null if it uses the document's first.
 PaletteId *ownPalette(Item &item);
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/model/cell.h"
+#include "core/model/color_swap.h"
 #include "core/model/pixels.h"
 #include "core/model/slot.h"
+#include "core/model/symmetry.h"
 
 #include <QMap>
 
@@ -20,13 +22,22 @@ struct CellMarks {
     /// Pixels.
     BySlot<std::optional<QPoint>> outputs = {};
 
+    template <class MovePivot, class MoveOutput>
+    CellMarks moved(MovePivot movePivot, MoveOutput moveOutput) const
+    {
+        CellMarks result{pivot ? std::optional(movePivot(*pivot)) : std::nullopt};
+        for (const Slot slot : allSlots)
+            result.outputs[slot] = outputs[slot] ? std::optional(moveOutput(*outputs[slot])) : std::nullopt;
+        return result;
+    }
+
     bool operator==(const CellMarks &) const = default;
 };
 
 /// A picture with a grid of cells. A lone sprite is a sheet of one cell.
 struct Sheet {
     Pixels pixels;
-    /// At least 1x1 and at most the picture. Pixels past the last whole cell are kept but belong to no cell.
+    /// The first cell lies in the picture. Pixels around and between the cells are kept but belong to none.
     QSize cellSize;
     std::optional<ColorIndex> transparent = {};
     PaletteId palette = {};
@@ -35,25 +46,31 @@ struct Sheet {
     /// A name may be empty.
     BySlot<QString> outputNames = {};
 
-    int columns() const { return pixels.size().width() / cellSize.width(); }
-    int rows() const { return pixels.size().height() / cellSize.height(); }
-    bool allowsCellSize(QSize size) const
-    {
-        return pixels.rect().contains(QRect(QPoint(), size)) && !size.isEmpty();
-    }
+    /// The first cell's corner, and the gaps between cells.
+    QPoint offset = {};
+    QSize spacing = {0, 0};
+    /// They may be fewer than the rows and columns, and empty.
+    QStringList rowNames = {};
+    QStringList columnNames = {};
+    QList<Variant> variants = {};
+    /// Painting is mirrored within each cell.
+    Symmetry symmetry = {};
+
+    QSize pitch() const { return cellSize + spacing; }
+    int columns() const { return (pixels.size().width() - offset.x() + spacing.width()) / pitch().width(); }
+    int rows() const { return (pixels.size().height() - offset.y() + spacing.height()) / pitch().height(); }
+    bool hasValidGrid() const { return !cellSize.isEmpty() && pixels.rect().contains(cellRect({})); }
     bool hasCell(Cell cell) const { return QRect(0, 0, columns(), rows()).contains(cell.column, cell.row); }
-
-    QRect cellRect(Cell cell) const
-    {
-        return {QPoint(cell.column * cellSize.width(), cell.row * cellSize.height()), cellSize};
-    }
-
-    std::optional<Cell> cellAt(QPoint pixel) const
-    {
-        const Cell cell{pixel.x() / cellSize.width(), pixel.y() / cellSize.height()};
-        return pixels.rect().contains(pixel) && hasCell(cell) ? std::optional(cell) : std::nullopt;
-    }
-
+    QRect cellRect(Cell cell) const;
+    std::optional<Cell> cellAt(QPoint pixel) const;
+    /// Those that `area` touches, in reading order.
+    QList<Cell> cellsIn(QRect area) const;
+    QList<Cell> cells() const { return cellsIn(pixels.rect()); }
+    /// What an empty cell is filled with.
+    ColorIndex blank() const { return transparent.value_or(0); }
+    bool usesSlot(Slot slot) const;
+    /// Variants count from 1. Any other number gives the picture's own colors.
+    ColorSwap swapOf(int variant) const { return variants.value(variant - 1).swap; }
     QPoint centerPivot() const { return {cellSize.width(), cellSize.height()}; }
     QPoint pivotOf(Cell cell) const { return marks.value(cell).pivot.value_or(centerPivot()); }
 

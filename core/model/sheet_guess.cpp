@@ -1,5 +1,7 @@
 #include "core/model/sheet_guess.h"
 
+#include "core/model/ruled_grid.h"
+
 #include <algorithm>
 #include <array>
 #include <vector>
@@ -114,6 +116,19 @@ QSize guessCellSize(const Pixels &pixels, std::optional<ColorIndex> transparent)
         return tankCellSize;
     const QSize found(across.cellSize(), down.cellSize());
     return found == pixels.size() ? stripCellSize(found) : found;
+}
+
+Sheet withGuesses(Sheet sheet, std::optional<ColorIndex> known)
+{
+    if (std::optional<Sheet> ruled = withRuledGrid(sheet)) {
+        ruled->transparent = known ? known : guessTransparent(sheet.pixels.part(ruled->cellRect({})));
+        return *ruled;
+    }
+    sheet.transparent = known ? known : guessTransparent(sheet.pixels);
+    sheet.cellSize = guessCellSize(sheet.pixels, sheet.transparent);
+    sheet.offset = {};
+    sheet.spacing = {0, 0};
+    return sheet;
 }
 
 } // namespace yard

@@ -7,12 +7,15 @@ namespace {
 
 constexpr qsizetype mostCached = 512;
 
+/// Preparing a larger cell for the fast kernels after each stroke would cost more than they save.
+constexpr qsizetype mostPreparedPixels = 512 * 512;
+
 } // namespace
 
 QImage blankPicture(const Document &document, const Item &item, const Shot &shot)
 {
     QImage image(shot.size, QImage::Format_Indexed8);
-    image.setColorTable(paddedColors(document.paletteOf(item).colors));
+    image.setColorTable(paddedColors(document.paletteOf(item).shown()));
     image.fill(shot.background);
     return image;
 }
@@ -33,7 +36,7 @@ void Renderer::draw(QImage &image, const Document &document, const Item &item, c
     case Kind::Shape:
         return drawLoneShape(job, item);
     case Kind::Sheet:
-        return drawCell(job, {item.id, shot.cell}, shot.pose(), shot.tile);
+        return drawCell(job, {item.id, shot.cell}, shot.pose(), shot.tile, shot.variant);
     case Kind::Rig:
         return drawRig(job, *item.rig());
     }
@@ -104,11 +107,16 @@ void Renderer::drawShape(const Job &job, const ShapeCache &shape, const spriteya
         drawWith(Pen(color, avoid));
 }
 
-void Renderer::drawCell(const Job &job, ArtRef art, const spriteyard::Pose &pose, bool tile)
+void Renderer::drawCell(const Job &job, ArtRef art, const spriteyard::Pose &pose, bool tile, int variant)
 {
     CellCache &cache = cachedCell(job.document, art);
-    const spriteyard::Sprite sprite = spriteOf(*cache.sheet, art.cell, cache.pixels);
-    if (tile)
+    if (const ColorSwap swap = cache.sheet->swapOf(variant); std::exchange(cache.swap, swap) != swap)
+        std::tie(cache.sprite, cache.tile) = std::pair(std::nullopt, std::nullopt);
+    const spriteyard::Sprite sprite =
+        spriteOf(*cache.sheet, art.cell, cache.pixels).withColors(variant > 0 ? cache.swap.data() : nullptr);
+    if (cache.pixels.size() > mostPreparedPixels)
+        tile ? drawTiled(job.target, sprite, pose) : drawSprite(job.target, sprite, pose);
+    else if (tile)
         drawTiled(job.target, cache.tile ? *cache.tile : cache.tile.emplace(sprite), pose);
     else
         drawSprite(job.target, cache.sprite ? *cache.sprite : cache.sprite.emplace(sprite), pose);
@@ -130,8 +138,20 @@ Renderer::CellCache &Renderer::cachedCell(const Document &document, ArtRef art)
 {
     const Sheet &sheet = *document.sheet(art.item);
     CellCache &cache = m_cells[art];
-    if (cache.sheet != sheet)
-        cache = {sheet, sheet.pixels.rows(sheet.cellRect(art.cell)), {}, {}};
+    if (cache.sheet == sheet)
+        return cache;
+    const QRect cell = sheet.cellRect(art.cell);
+    if (!cache.sheet || cache.sheet->cellRect(art.cell) != cell ||
+        cache.sheet->pixels.size() != sheet.pixels.size())
+        return cache = {sheet, sheet.pixels.rows(cell), {}, {}, {}};
+    for (const QRect &tile : sheet.pixels.changesFrom(cache.sheet->pixels)) {
+        const QRect area = tile & cell;
+        for (int y = area.top(); y <= area.bottom(); ++y)
+            std::ranges::copy(sheet.pixels.rows({area.left(), y, area.width(), 1}),
+                              cache.pixels.data() + qsizetype(y - cell.top()) * cell.width() + area.left() -
+                                  cell.left());
+    }
+    cache = {sheet, std::move(cache.pixels), {}, {}, {}};
     return cache;
 }
 

@@ -37,6 +37,7 @@ private:
     struct CellCache {
         std::optional<Sheet> sheet;
         QByteArray pixels;
+        ColorSwap swap;
         std::optional<spriteyard::simd::PreparedSprite> sprite;
         std::optional<spriteyard::simd::PreparedTile> tile;
     };
@@ -51,7 +52,7 @@ private:
     void drawRig(const Job &job, const Rig &rig);
     void drawLoneShape(const Job &job, const Item &item);
     void drawShape(const Job &job, const ShapeCache &shape, const spriteyard::Pose &pose, ColorIndex color);
-    void drawCell(const Job &job, ArtRef art, const spriteyard::Pose &pose, bool tile);
+    void drawCell(const Job &job, ArtRef art, const spriteyard::Pose &pose, bool tile, int variant = 0);
     const ShapeCache &cachedShape(ItemId id, const Points &points, Reach reach);
     CellCache &cachedCell(const Document &document, ArtRef art);
 

@@ -23,6 +23,11 @@ QByteArray indexRows(const QImage &image)
     return rows;
 }
 
+Pixels pixelsIn(const QImage &image)
+{
+    return {image.size(), indexRows(image)};
+}
+
 int highestIndex(const QImage &image)
 {
     uchar highest = 0;
@@ -55,6 +60,18 @@ QImage sheetImage(const Sheet &sheet, const Colors &colors, QRect area)
     QImage image = indexedImage(area.size(), sheet.pixels.rows(area), colors);
     coverIndices(image);
     return withTransparentIndex(std::move(image), sheet.transparent);
+}
+
+QImage sheetPreview(const Sheet &sheet, const Colors &colors, QRect area, int step)
+{
+    Colors table = paddedColors(colors);
+    if (sheet.transparent)
+        table[*sheet.transparent] = 0;
+    QImage image((area.width() + step - 1) / step, (area.height() + step - 1) / step,
+                 sheet.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    std::ranges::transform(sheet.pixels.sampledRows(area, step), reinterpret_cast<QRgb *>(image.bits()),
+                           [shown = table.constData()](char index) { return shown[ColorIndex(index)]; });
+    return image;
 }
 
 ColorIndex unusedIndex(const Document &document, const Item &item, std::optional<ColorIndex> lineColor)

@@ -43,6 +43,8 @@ struct Shot {
     Routine routine = Routine::Runtime;
     /// Must be in the sheet.
     Cell cell = {};
+    /// Which of a sheet's variants, from 1.
+    int variant = 0;
     bool tile = false;
     /// Where a rig's parts differ from their rest pose.
     QHash<PartId, Angle> partAngles = {};

@@ -28,8 +28,10 @@ JsonText paletteJson(const Palette &palette)
             names.append(QColor(color).name().mid(1));
         lines.append(names.join(u' '));
     }
-    return JsonText::object(
-        {{"id", palette.id.value}, {"name", palette.name}, {"colors", JsonText::array(lines)}});
+    return JsonText::object({{"id", palette.id.value},
+                             {"name", palette.name},
+                             {"depth", nameOf(palette.depth, depthNames)},
+                             {"colors", JsonText::array(lines)}});
 }
 
 Item readItem(const JsonField &field, const Document &document, const Input &input)
@@ -37,6 +39,8 @@ Item readItem(const JsonField &field, const Document &document, const Input &inp
     Item item{{}, field["name"].text(), Shape()};
     if (field["source"].exists())
         item.source = QDir::cleanPath(input.folder.absoluteFilePath(field["source"].text()));
+    if (field["sourceName"].exists())
+        item.sourceName = field["sourceName"].text();
     switch (field["kind"].choice<Kind>(kindNames)) {
     case Kind::Shape:
         item.content = readShape(field);
@@ -56,7 +60,7 @@ JsonText itemJson(const Item &item, const QDir &folder)
     JsonText::Members members{
         {"id", item.id.value}, {"name", item.name}, {"kind", nameOf(item.kind(), kindNames)}};
     if (!item.source.isEmpty())
-        members.append({"source", folder.relativeFilePath(item.source)});
+        members += {{"source", folder.relativeFilePath(item.source)}, {"sourceName", item.sourceName}};
     return JsonText::object(
         members + std::visit([](const auto &content) { return contentJson(content); }, item.content));
 }
@@ -100,9 +104,12 @@ Loaded readProject(const Input &input)
     document.palettes.clear();
     QSet<int> paletteIds;
     for (const JsonField &field : root["palettes"].elements(1, maxItems)) {
-        field.allowOnly({"id", "name", "colors"});
+        field.allowOnly({"id", "name", "depth", "colors"});
         document.palettes.append(
-            {{readUniqueId(field["id"], paletteIds)}, field["name"].text(), readColors(field["colors"])});
+            {{readUniqueId(field["id"], paletteIds)},
+             field["name"].text(),
+             readColors(field["colors"]),
+             field["depth"].exists() ? field["depth"].choice<ColorDepth>(depthNames) : ColorDepth::Full});
     }
     QSet<int> itemIds;
     for (const JsonField &field : root["items"].elements(0, maxItems)) {

@@ -52,20 +52,69 @@ JsonText marksJson(const QMap<Cell, CellMarks> &all)
     return JsonText::array(list);
 }
 
+QStringList readNames(const JsonField &list)
+{
+    QStringList names;
+    for (const JsonField &name : list.optionalElements(maxPictureSide))
+        names.append(name.text());
+    return names;
+}
+
+JsonText namesJson(const QStringList &names)
+{
+    return JsonText::inlineArray({names.begin(), names.end()});
+}
+
+QList<Variant> readVariants(const JsonField &list)
+{
+    QList<Variant> variants;
+    for (const JsonField &field : list.optionalElements(maxVariants)) {
+        field.allowOnly({"name", "swaps"});
+        variants.append({field["name"].text()});
+        for (const JsonField &swap : field["swaps"].elements(0, 256)) {
+            const QPoint pair = readPair(swap, 0, 255);
+            variants.last().swap[ColorIndex(pair.x())] = ColorIndex(pair.y());
+        }
+    }
+    return variants;
+}
+
+JsonText variantsJson(const QList<Variant> &variants)
+{
+    QList<JsonText> list;
+    for (const Variant &variant : variants) {
+        QList<JsonText> swaps;
+        for (int index = 0; index < 256; ++index) {
+            if (const ColorIndex to = variant.swap[ColorIndex(index)]; to != index)
+                swaps.append(pairJson(QPoint(index, to)));
+        }
+        list.append(
+            JsonText::inlineObject({{"name", variant.name}, {"swaps", JsonText::inlineArray(swaps)}}));
+    }
+    return JsonText::array(list);
+}
+
 } // namespace
 
 Sheet readSheet(const JsonField &field, const Document &document)
 {
-    field.allowOnly({"id", "name", "kind", "source", "palette", "size", "cell", "transparent", "outputs",
+    field.allowOnly({"id", "name", "kind", "source", "sourceName", "palette", "size", "cell", "offset",
+                     "spacing", "transparent", "mirror", "rowNames", "columnNames", "variants", "outputs",
                      "marks", "rows"});
     Sheet sheet{readPixels(field), readSize(field["cell"])};
-    if (!sheet.allowsCellSize(sheet.cellSize))
+    sheet.offset = field["offset"].exists() ? readPair(field["offset"], 0, maxPictureSide) : QPoint();
+    sheet.spacing = field["spacing"].exists() ? readSize(field["spacing"], 0) : QSize(0, 0);
+    if (!sheet.hasValidGrid())
         field["cell"].fail(FormatText::tr("is larger than the picture"));
     if (field["transparent"].exists())
         sheet.transparent = readIndex(field["transparent"]);
     sheet.palette = readPaletteId(field["palette"], document);
     sheet.marks = readMarks(field["marks"]);
     sheet.outputNames = readOutputNames(field["outputs"]);
+    sheet.symmetry = readSymmetry(field["mirror"]);
+    sheet.rowNames = readNames(field["rowNames"]);
+    sheet.columnNames = readNames(field["columnNames"]);
+    sheet.variants = readVariants(field["variants"]);
     return sheet;
 }
 
@@ -78,7 +127,13 @@ JsonText::Members contentJson(const Sheet &sheet)
     return {{"palette", sheet.palette.value},
             {"size", pairJson(size)},
             {"cell", pairJson(sheet.cellSize)},
+            {"offset", pairJson(sheet.offset)},
+            {"spacing", pairJson(sheet.spacing)},
             {"transparent", JsonText::numberOrNull(sheet.transparent)},
+            {"mirror", symmetryJson(sheet.symmetry)},
+            {"rowNames", namesJson(sheet.rowNames)},
+            {"columnNames", namesJson(sheet.columnNames)},
+            {"variants", variantsJson(sheet.variants)},
             {"outputs", outputNamesJson(sheet.outputNames)},
             {"marks", marksJson(sheet.marks)},
             {"rows", JsonText::array(rows)}};

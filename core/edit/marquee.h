@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/sheet.h"
+
+namespace yard {
+
+/// A selected rectangle of a picture. Once moved or pasted it floats, so that moving it again uncovers what
+/// it hid.
+struct Marquee {
+    QRect area = {};
+    /// Both are empty until it floats.
+    Pixels clip = {};
+    Pixels backdrop = {};
+
+    explicit operator bool() const { return !area.isEmpty(); }
+    bool operator==(const Marquee &) const = default;
+};
+
+/// The marquee, floating. What it leaves behind is `blank`.
+Marquee lifted(const Sheet &sheet, const Marquee &marquee, ColorIndex blank);
+/// The backdrop with the clip's opaque pixels on it.
+Sheet withFloating(Sheet sheet, const Marquee &floating);
+/// Mirrors a floating marquee in place.
+Marquee flipped(Marquee floating, Mirror mirror);
+/// A quarter turn clockwise around its middle.
+Marquee turned(Marquee floating);
+
+} // namespace yard

@@ -1,0 +1,167 @@
+#include "core/edit/palette_edits.h"
+
+#include "core/edit/item_edits.h"
+#include "core/edit/paint_edits.h"
+#include "core/model/references.h"
+
+namespace yard {
+namespace {
+
+Sheet remapped(Sheet sheet, const ColorSwap &swap)
+{
+    const IndexSet used = usedIndices(sheet);
+    for (Variant &variant : sheet.variants) {
+        const ColorSwap old = std::exchange(variant.swap, {});
+        for (int index = 0; index < 256; ++index) {
+            if (used[size_t(index)])
+                variant.swap[swap[ColorIndex(index)]] = swap[old[ColorIndex(index)]];
+        }
+    }
+    if (sheet.transparent)
+        sheet.transparent = swap[*sheet.transparent];
+    return withSwapped(sheet, {sheet.pixels.rect()}, swap);
+}
+
+/// The transparent index keeps its number, and no other becomes it.
+ColorSwap nearestSwap(const Colors &from, const Colors &to, std::optional<ColorIndex> transparent)
+{
+    ColorSwap swap;
+    const Colors all = paddedColors(from);
+    for (int index = 0; index < 256; ++index) {
+        const bool stays = transparent == index || (index < to.size() && to[index] == all[index]);
+        swap[ColorIndex(index)] = stays ? ColorIndex(index) : nearestIndex(to, all[index], transparent);
+    }
+    return swap;
+}
+
+IndexSet withVariantIndices(const Sheet &sheet)
+{
+    const IndexSet own = usedIndices(sheet);
+    IndexSet all = own;
+    for (const Variant &variant : sheet.variants) {
+        for (size_t index = 0; index < own.size(); ++index)
+            all[variant.swap[ColorIndex(index)]] = all[variant.swap[ColorIndex(index)]] || own[index];
+    }
+    return all;
+}
+
+} // namespace
+
+IndexSet usedIndices(const Sheet &sheet, const QList<QRect> &areas)
+{
+    std::array<bool, 256> seen{};
+    for (const QRect &area : areas.isEmpty() ? QList{sheet.pixels.rect()} : areas) {
+        for (const char index : sheet.pixels.rows(area & sheet.pixels.rect()))
+            seen[ColorIndex(index)] = true;
+    }
+    IndexSet used;
+    for (size_t index = 0; index < seen.size(); ++index)
+        used[index] = seen[index];
+    return used;
+}
+
+IndexSet usedIndices(const Document &document, PaletteId palette)
+{
+    IndexSet used;
+    for (Item item : document.items) {
+        if (document.paletteOf(item).id != palette)
+            continue;
+        used |= item.sheet() ? withVariantIndices(*item.sheet()) : IndexSet();
+        changeColors(item, [&](const ColorIndex &index) { used[index] = true; });
+    }
+    return used;
+}
+
+Palette withRamp(Palette palette, ColorIndex from, ColorIndex to)
+{
+    const int first = std::min(from, to);
+    const int steps = std::abs(to - from);
+    const Colors all = paddedColors(palette.colors);
+    for (int step = 1; step < steps && first + step < palette.colors.size(); ++step) {
+        const auto blend = [&](int (*channel)(QRgb)) {
+            return (channel(all[first]) * (steps - step) + channel(all[first + steps]) * step + steps / 2) /
+                   steps;
+        };
+        palette.colors[first + step] =
+            narrowed(qRgb(blend(qRed), blend(qGreen), blend(qBlue)), palette.depth);
+    }
+    return palette;
+}
+
+Document withPalette(Document document, const Palette &palette)
+{
+    for (Palette &own : document.palettes)
+        own = own.id == palette.id ? palette : own;
+    return document;
+}
+
+Document withOtherColors(Document document, ItemId id, const Palette &palette, Remap remap)
+{
+    const Palette old = document.paletteOf(*document.item(id));
+    const PaletteId fresh =
+        document.palette(palette.id) ? palette.id : document.findOrAddPalette(palette.name, palette.colors);
+    const Sheet *sheet = document.sheet(id);
+    const ColorSwap swap = remap == Remap::KeepLook ? nearestSwap(old.colors, palette.colors,
+                                                                  sheet ? sheet->transparent : std::nullopt)
+                                                    : ColorSwap();
+    const bool isShape = document.shape(id) != nullptr;
+    for (Item &item : document.items) {
+        if (isShape ? !item.shape() : item.id != id)
+            continue;
+        if (item.sheet() && remap == Remap::KeepLook)
+            item.content = remapped(*item.sheet(), swap);
+        changeColors(item, [&](ColorIndex &index) { index = swap[index]; });
+        if (PaletteId *own = ownPalette(item))
+            *own = fresh;
+    }
+    if (isShape)
+        std::stable_partition(document.palettes.begin(), document.palettes.end(),
+                              [&](const Palette &one) { return one.id == fresh; });
+    return withoutPaletteIfUnused(document, old.id);
+}
+
+Document withPaletteCompacted(Document document, ItemId sheet)
+{
+    Item &item = document.items[document.indexOf(sheet)];
+    const Colors all = paddedColors(document.paletteOf(item).colors);
+    IndexSet used = withVariantIndices(*item.sheet());
+    if (item.sheet()->transparent)
+        used[*item.sheet()->transparent] = true;
+    Palette compact{{}, item.name, {}};
+    ColorSwap swap;
+    for (int index = 0; index < 256; ++index) {
+        swap[ColorIndex(index)] = ColorIndex(compact.colors.size());
+        if (used[size_t(index)])
+            compact.colors.append(all[index]);
+    }
+    item.content = remapped(*item.sheet(), swap);
+    return withOtherColors(document, sheet, compact, Remap::KeepIndices);
+}
+
+ColorSwap withHueSwapped(ColorSwap swap, const Colors &colors, const IndexSet &used, ColorIndex from,
+                         ColorIndex to, std::optional<ColorIndex> transparent)
+{
+    constexpr int palest = 40;
+    constexpr int widestHue = 30;
+    const Colors all = paddedColors(colors);
+    const QColor source(all[from]);
+    const QColor target(all[to]);
+    for (int index = 0; index < 256; ++index) {
+        const QColor color(all[index]);
+        const bool isGray = color.hsvSaturation() < palest;
+        const bool isAlike =
+            isGray == (source.hsvSaturation() < palest) &&
+            (isGray || std::abs(std::remainder(color.hsvHue() - source.hsvHue(), 360)) <= widestHue);
+        if (!used[size_t(index)] || transparent == index || !isAlike)
+            continue;
+        const int value =
+            std::min(color.value() * std::max(target.value(), 1) / std::max(source.value(), 1), 255);
+        const int saturation =
+            std::clamp(target.hsvSaturation() + color.hsvSaturation() - source.hsvSaturation(), 0, 255);
+        swap[ColorIndex(index)] =
+            nearestIndex(colors, QColor::fromHsv(target.hsvHue(), saturation, value).rgb(), transparent);
+    }
+    return swap;
+}
+
+} // namespace yard

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/palette.h"
+
+#include <QImage>
+
+namespace yard {
+
+/// How a true-color picture becomes an indexed one.
+struct Reduction {
+    /// The size of a new palette.
+    int count = 256;
+    /// If there are any, they are used as they are.
+    Colors colors = {};
+    bool dither = false;
+};
+
+/// A Format_Indexed8 picture. Pixels that are mostly see-through get an index of their own, with alpha 0.
+QImage reduced(const QImage &image, const Reduction &reduction);
+
+} // namespace yard

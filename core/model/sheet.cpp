@@ -1,0 +1,37 @@
+#include "core/model/sheet.h"
+
+namespace yard {
+
+QRect Sheet::cellRect(Cell cell) const
+{
+    return {offset + QPoint(cell.column * pitch().width(), cell.row * pitch().height()), cellSize};
+}
+
+std::optional<Cell> Sheet::cellAt(QPoint pixel) const
+{
+    const Cell cell{(pixel.x() - offset.x()) / pitch().width(), (pixel.y() - offset.y()) / pitch().height()};
+    return hasCell(cell) && cellRect(cell).contains(pixel) ? std::optional(cell) : std::nullopt;
+}
+
+QList<Cell> Sheet::cellsIn(QRect area) const
+{
+    const QRect own = area.translated(-offset);
+    QList<Cell> found;
+    for (int row = std::max(own.top() / pitch().height(), 0);
+         row <= std::min(own.bottom() / pitch().height(), rows() - 1); ++row) {
+        for (int column = std::max(own.left() / pitch().width(), 0);
+             column <= std::min(own.right() / pitch().width(), columns() - 1); ++column) {
+            if (cellRect({column, row}).intersects(area))
+                found.append({column, row});
+        }
+    }
+    return found;
+}
+
+bool Sheet::usesSlot(Slot slot) const
+{
+    return std::any_of(marks.begin(), marks.end(),
+                       [&](const CellMarks &own) { return own.outputs[slot].has_value(); });
+}
+
+} // namespace yard
