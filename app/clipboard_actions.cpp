@@ -7,6 +7,10 @@
 #include "core/formats/project/project.h"
 #include "core/formats/svg/svg.h"
 
+#include "core/edit/marquee_edits.h"
+#include "core/formats/indexing.h"
+#include "core/formats/picture_sheet.h"
+#include "core/formats/qt_pictures.h"
 #include <QGuiApplication>
 #include <QMimeData>
 
@@ -25,20 +29,28 @@ Loaded shapesOn(const QMimeData &data)
     return readCFragment(data.text());
 }
 
+/// An indexed PNG, since the system's own pictures lose their indices.
+constexpr QLatin1String pixelsMimeType("application/x-spriteyard-pixels");
+
 } // namespace
 
 ClipboardActions::ClipboardActions(Editor &editor, Banner &banner) : ActionSet(editor), m_banner(banner)
 {
     add(
-        {tr("Cu&t"), {}, "Ctrl+X"}, [this] { return !m_editor.selection().points.isEmpty(); },
+        {tr("Cu&t"), {}, "Ctrl+X"},
+        [this] { return !m_editor.selection().points.isEmpty() || m_editor.selection().marquee; },
         [this] {
+            if (m_editor.sheet()) {
+                copyPixels();
+                return m_editor.apply(tr("Cut"), withoutMarquee(m_editor));
+            }
             copyPoints();
             m_editor.apply(tr("Cut"),
                            m_editor.with({withoutPoints(*m_editor.shape(), m_editor.selection().points)}));
         });
     add(
-        {tr("&Copy"), {}, "Ctrl+C"}, [this] { return m_editor.shape() != nullptr; },
-        [this] { copyPoints(); });
+        {tr("&Copy"), {}, "Ctrl+C"}, [this] { return m_editor.shape() || m_editor.sheet(); },
+        [this] { m_editor.shape() ? copyPoints() : copyPixels(); });
     add(
         {tr("&Paste"), {}, "Ctrl+V"}, [] { return true; }, [this] { paste(); });
 }
@@ -59,9 +71,39 @@ void ClipboardActions::copyPoints()
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
+void ClipboardActions::copyPixels()
+{
+    const Sheet &sheet = *m_editor.sheet();
+    const QImage image =
+        sheetImage(sheet, m_editor.palette().colors, selectedPixels(m_editor).area & sheet.pixels.rect());
+    auto *data = new QMimeData;
+    data->setImageData(image);
+    data->setData(pixelsMimeType, writePng(image));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void ClipboardActions::pastePicture(const QMimeData &data)
+{
+    const Result<Editor::State> state = attempt([&] {
+        const QImage image = data.hasFormat(pixelsMimeType) ? readPng(data.data(pixelsMimeType)).image
+                                                            : data.imageData().value<QImage>();
+        checkedPictureSize(image.width(), image.height());
+        if (!m_editor.sheet())
+            return withImported(m_editor.document(),
+                                documentOfPicture({image}, "pasted", {.proposes = true}).document);
+        return withPictureFloating(m_editor, image.format() == QImage::Format_Indexed8
+                                                 ? image
+                                                 : reduced(image, {.colors = m_editor.palette().colors}));
+    });
+    state ? m_editor.apply(tr("Paste"), *state)
+          : m_banner.say(Banner::Tone::Failure, {state.error().message});
+}
+
 void ClipboardActions::paste()
 {
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    if (data && (data->hasImage() || data->hasFormat(pixelsMimeType)))
+        return pastePicture(*data);
     if (!data || data->text().trimmed().isEmpty())
         return m_banner.say(Banner::Tone::Warning, {tr("There is nothing to paste.")});
     const Result<Loaded> loaded = attempt([&] { return shapesOn(*data); });

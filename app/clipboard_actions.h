@@ -2,10 +2,11 @@
 
 #include "app/action_set.h"
 #include "widgets/panels/banner.h"
+#include <QMimeData>
 
 namespace yard {
 
-/// Cut, Copy and Paste. Other programs see a shape as C text.
+/// Cut, Copy and Paste. Other programs see a shape as C text, and pixels as a picture.
 class ClipboardActions : public ActionSet {
     Q_DECLARE_TR_FUNCTIONS(ClipboardActions)
 
@@ -14,6 +15,8 @@ public:
 
 private:
     void copyPoints();
+    void copyPixels();
+    void pastePicture(const QMimeData &data);
     void paste();
     void pasteShapes(const Document &pasted);
 

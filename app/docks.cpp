@@ -10,11 +10,12 @@
 #include <QMenu>
 #include <QScreen>
 #include <QSettings>
+#include <QTabWidget>
 
 namespace yard {
 
-Docks::Docks(QMainWindow &window, Editor &editor, PreviewModel &previewModel)
-    : library(new LibraryPanel(editor)), palette(new PalettePanel(editor, previewModel)),
+Docks::Docks(QMainWindow &window, Editor &editor, PreviewModel &previewModel, Toolbox &tools)
+    : library(new LibraryPanel(editor)), palette(new PalettePanel(editor, previewModel, tools)),
       preview(new PreviewPanel(editor, previewModel)), inspector(new InspectorPanel(editor)),
       code(new CodePanel(editor)), m_window(window)
 {

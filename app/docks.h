@@ -3,9 +3,11 @@
 #include "core/edit/editor.h"
 #include "widgets/preview/preview_model.h"
 
+#include "widgets/tools/toolbox.h"
 #include <QCoreApplication>
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QMenu>
 
 namespace yard {
 
@@ -20,7 +22,7 @@ class Docks {
     Q_DECLARE_TR_FUNCTIONS(Docks)
 
 public:
-    Docks(QMainWindow &window, Editor &editor, PreviewModel &previewModel);
+    Docks(QMainWindow &window, Editor &editor, PreviewModel &previewModel, Toolbox &tools);
 
     /// Showing and hiding each panel, and resetting the layout.
     void addActionsTo(QMenu &menu);

@@ -8,7 +8,9 @@
 #include "widgets/dialogs/save_path.h"
 #include "widgets/style/controls.h"
 
+#include "core/render/sheet_image.h"
 #include <QFileDialog>
+#include <QFileInfo>
 
 namespace yard {
 
@@ -31,6 +33,10 @@ void ExportController::addActionsTo(QMenu &menu)
     QAction *svg = newAction(this, {tr("Export Shape as S&VG...")}, [this] { exportSvg(); });
     connect(&m_editor, &Editor::changed, svg, [this, svg] { svg->setEnabled(m_editor.shape() != nullptr); });
     menu.addAction(svg);
+    QAction *picture = newAction(this, {tr("Export Sheet as &Picture...")}, [this] { exportPicture(); });
+    connect(&m_editor, &Editor::changed, picture,
+            [this, picture] { picture->setEnabled(m_editor.sheet() != nullptr); });
+    menu.addAction(picture);
     menu.addAction(newAction(this, {tr("Export Run&time...")}, [this] { exportRuntime(); }));
 }
 
@@ -82,13 +88,23 @@ void ExportController::exportSvg()
         report(saveShape(m_editor.document(), *m_editor.item(), path), path);
 }
 
+void ExportController::exportPicture()
+{
+    const QString suffix =
+        isPictureFile(m_editor.item()->source) ? QFileInfo(m_editor.item()->source).suffix() : "png";
+    const QString path = askSavePath(m_window, tr("Export Sheet"),
+                                     m_files.folder().filePath(m_editor.item()->name + u'.' + suffix),
+                                     nameFilters(Format::Use::WritePicture));
+    if (!path.isEmpty())
+        report(savePicture(
+                   sheetImage(*m_editor.sheet(), m_editor.palette().colors, m_editor.sheet()->pixels.rect()),
+                   path),
+               path);
+}
+
 void ExportController::report(const Result<Done> &saved, const QString &path, const QStringList &remarks)
 {
-    if (saved)
-        m_banner.say(Banner::Tone::Success,
-                     QStringList{tr("Exported %1").arg(QDir::toNativeSeparators(path))} + remarks);
-    else
-        m_banner.say(Banner::Tone::Failure, {tr("Nothing was exported."), saved.error().toString()});
+    m_banner.report(saved, tr("Exported %1").arg(QDir::toNativeSeparators(path)), remarks);
 }
 
 } // namespace yard

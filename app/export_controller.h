@@ -2,6 +2,7 @@
 
 #include "app/file_controller.h"
 #include "widgets/dialogs/export_dialog.h"
+#include <QAction>
 
 namespace yard {
 
@@ -21,6 +22,7 @@ private:
     void write(const ExportTarget &target);
     void exportRuntime();
     void exportSvg();
+    void exportPicture();
     void report(const Result<Done> &saved, const QString &path, const QStringList &remarks = {});
 
     Editor &m_editor;

@@ -8,18 +8,26 @@
 #include "widgets/dialogs/save_path.h"
 #include "widgets/style/controls.h"
 
+#include "core/formats/write_back.h"
+#include "widgets/dialogs/questions.h"
+#include <QFile>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 
 namespace yard {
 
 FileController::FileController(Editor &editor, Banner &banner, QWidget *window)
     : m_editor(editor), m_banner(banner), m_window(window),
-      m_recent([this](const QString &path) { open({path}); }),
+      m_recent([this](const QString &path) { open({path}); }), m_sources(editor, banner),
       m_import(newAction(this, {tr("&Import..."), "import", "Ctrl+I"},
                          [this] { import(askPaths(tr("Import"))); })),
       m_folder(QDir::current())
 {
+    connect(&m_sources, &SourceFiles::reloaded, this, [this](const QString &path) {
+        if (path == m_path)
+            m_editor.history().setClean();
+    });
 }
 
 void FileController::addActionsTo(QMenu &menu)
@@ -33,6 +41,7 @@ void FileController::addActionsTo(QMenu &menu)
     menu.addSeparator();
     menu.addAction(newAction(this, {tr("&Save"), "save", "Ctrl+S"}, [this] { save(); }));
     menu.addAction(newAction(this, {tr("Save &As..."), {}, "Ctrl+Shift+S"}, [this] { saveAs(); }));
+    m_sources.addActionsTo(menu);
 }
 
 void FileController::resume()
@@ -62,8 +71,10 @@ void FileController::open(const QStringList &paths)
         return;
     const QFileInfo first(files.first().first);
     m_folder = first.absoluteDir();
+    const QString whole = first.absoluteFilePath();
+    const bool savesBack = canRewrite(whole) && findBy(files.first().second.items, &Item::source, whole);
     adopt(files.first().second, first.completeBaseName(),
-          isProjectFile(first.filePath()) ? first.absoluteFilePath() : QString());
+          isProjectFile(whole) || savesBack ? whole : QString());
     RecentFiles::add(first.absoluteFilePath());
     for (const auto &[path, document] : files.mid(1))
         m_editor.apply(tr("Import"), withImported(m_editor.document(), document));
@@ -95,6 +106,7 @@ bool FileController::mayClose()
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
     question.setTextFormat(Qt::PlainText);
     const int answer = question.exec();
+    m_declined.reset();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -106,10 +118,12 @@ void FileController::startNew()
     adopt(withNewItem({}, {{}, "ship", Shape()}).document, tr("untitled"), {});
 }
 
-void FileController::adopt(const Document &document, const QString &name, const QString &projectPath)
+void FileController::adopt(const Document &document, const QString &name, const QString &path)
 {
     m_name = name;
-    m_path = projectPath;
+    m_path = path;
+    m_opened = document;
+    m_declined.reset();
     m_editor.reset(document);
     Q_EMIT nameChanged();
     Q_EMIT opened();
@@ -124,7 +138,33 @@ QStringList FileController::askPaths(const QString &title)
 bool FileController::save()
 {
     finishTyping(*m_window);
-    return m_path.isEmpty() ? saveAs() : saveTo(m_path);
+    return m_path.isEmpty() ? saveAs() : isProjectFile(m_path) ? saveTo(m_path) : saveSource();
+}
+
+bool FileController::saveSource()
+{
+    const Document document = m_editor.committed().document;
+    const bool holdsAll = sourceHoldsChanges(m_path, m_opened, document);
+    if (!holdsAll && !(m_declined && sourceHoldsChanges(m_path, *m_declined, document))) {
+        const QString name = QFileInfo(m_path).fileName();
+        const int choice = askChoice(
+            m_window, tr("Save"),
+            tr("%1 cannot hold all of this work, such as names, marks, a changed grid or further items. A "
+               "project keeps them.")
+                .arg(name),
+            {tr("Save It and a &Project..."), tr("Save &Only %1").arg(QString(name).replace(u'&', "&&"))});
+        if (choice < 0)
+            return false;
+        if (choice == 0)
+            return (!findBy(document.items, &Item::source, m_path) || m_sources.writeBack(m_path)) &&
+                   saveAs();
+        m_declined = document;
+    }
+    if (!m_sources.writeBack(m_path))
+        return false;
+    if (holdsAll)
+        m_editor.history().setClean();
+    return true;
 }
 
 bool FileController::saveAs()
@@ -136,8 +176,9 @@ bool FileController::saveAs()
         return false;
     if (isProjectFile(path))
         return saveTo(path);
-    m_banner.say(Banner::Tone::Failure, {tr("Nothing was saved: a project's name must end in .yard. For a "
-                                            "header, use File > Export Header.")});
+    m_banner.say(Banner::Tone::Failure,
+                 {tr("Nothing was saved: a project's name must end in .yard. For a header or a picture, use "
+                     "the Export entries of the File menu.")});
     return false;
 }
 
@@ -163,7 +204,8 @@ QList<std::pair<QString, Document>> FileController::load(const QStringList &path
     QList<std::pair<QString, Document>> files;
     QStringList messages;
     for (const QString &path : paths) {
-        const std::optional<Result<Loaded>> answered = loadAsking(path, m_window);
+        const std::optional<Result<Loaded>> answered =
+            loadAsking(path, m_editor.document().palettes, m_window);
         if (!answered)
             continue;
         const Result<Loaded> &loaded = *answered;

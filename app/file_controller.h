@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/recent_files.h"
+#include "app/source_files.h"
 #include "core/edit/editor.h"
 #include "core/formats/loaded.h"
 #include "widgets/panels/banner.h"
+#include <QAction>
 
 namespace yard {
 
@@ -40,9 +42,11 @@ Q_SIGNALS:
 
 private:
     void startNew();
-    void adopt(const Document &document, const QString &name, const QString &projectPath);
+    void adopt(const Document &document, const QString &name, const QString &path);
     QStringList askPaths(const QString &title);
     bool save();
+    /// For a picture or source file that was opened on its own.
+    bool saveSource();
     bool saveAs();
     bool saveTo(const QString &path);
     /// Reports errors and warnings, and gives the documents that could be read.
@@ -52,10 +56,15 @@ private:
     Banner &m_banner;
     QWidget *m_window;
     RecentFiles m_recent;
+    SourceFiles m_sources;
     QAction *m_import;
     QString m_name;
-    /// Empty until the document is a project on disk.
+    /// The file that Save writes, if any: a project, or the one picture or source file that was opened.
     QString m_path;
+    /// The document as that picture or source file gave it.
+    Document m_opened;
+    /// The document as it was when the user last declined a project for it.
+    std::optional<Document> m_declined;
     QDir m_folder;
 };
 

@@ -4,6 +4,7 @@
 #include "core/edit/rig_edits.h"
 #include "core/edit/trace.h"
 #include "core/model/references.h"
+#include "widgets/dialogs/sheet_dialogs.h"
 #include "widgets/panels/library_panel.h"
 
 namespace yard {
@@ -17,6 +18,8 @@ ItemActions::ItemActions(Editor &editor, LibraryPanel &library, QAction *importA
     QAction *newShape = add({tr("New &Shape"), "new_shape", "Ctrl+Shift+N"}, always, [this] {
         m_editor.apply(tr("New Shape"), withNewItem(m_editor.document(), {{}, "shape", Shape()}));
     });
+    QAction *newSprite = addNewSheet({tr("New Spr&ite..."), "new_sprite", "Ctrl+Shift+I"}, true, banner);
+    addNewSheet({tr("New S&heet..."), "cell"}, false, banner);
     QAction *newRig = add({tr("New Ri&g"), "rig", "Ctrl+Shift+R"}, always, [this] { startRig(); });
     add(
         {tr("&Trace the Cell into a Shape")}, [this] { return m_editor.sheet() != nullptr; },
@@ -25,6 +28,15 @@ ItemActions::ItemActions(Editor &editor, LibraryPanel &library, QAction *importA
             shape.guide = {m_editor.selection().item, m_editor.selection().cell};
             m_editor.apply(tr("Trace"),
                            withNewItem(m_editor.document(), {{}, m_editor.item()->name + "_outline", shape}));
+        });
+    add(
+        {tr("&Bake Rotation..."), "ring"},
+        [this] { return m_editor.shape() || m_editor.sheet() || m_editor.rig(); },
+        [this, &banner] {
+            if (const std::optional<Sheet> sheet = askBakedRotation(m_editor, banner.window()))
+                m_editor.apply(
+                    tr("Bake Rotation"),
+                    withNewItem(m_editor.document(), {{}, m_editor.item()->name + "_turned", *sheet}));
         });
     addSeparator();
     add({tr("&Rename"), {}, "F2"}, hasItem, [&library] { library.startRenaming(); });
@@ -39,11 +51,23 @@ ItemActions::ItemActions(Editor &editor, LibraryPanel &library, QAction *importA
     addStep({tr("Move U&p"), {}, "Ctrl+PgUp"}, -1, true);
     addStep({tr("Move Do&wn"), {}, "Ctrl+PgDown"}, 1, true);
     library.list()->addActions(actions());
-    library.addButtons({newShape, newRig, importAction, nullptr, duplicate, remove});
+    library.addButtons({newShape, newSprite, newRig, importAction, nullptr, duplicate, remove});
 
     addSeparator();
     addStep({tr("Pre&vious Item"), {}, "PgUp"}, -1, false);
     addStep({tr("&Next Item"), {}, "PgDown"}, 1, false);
+}
+
+QAction *ItemActions::addNewSheet(const ActionSpec &spec, bool isSprite, const Banner &banner)
+{
+    return add(
+        spec, [] { return true; },
+        [this, isSprite, &banner] {
+            if (const std::optional<Item> item =
+                    askNewSheet(isSprite, m_editor.palette().id, banner.window()))
+                m_editor.apply(isSprite ? tr("New Sprite") : tr("New Sheet"),
+                               withNewItem(m_editor.document(), *item));
+        });
 }
 
 void ItemActions::startRig()

@@ -12,10 +12,12 @@
 #include "widgets/preview/preview_panel.h"
 #include "widgets/tools/options_bar.h"
 
+#include "core/formats/files.h"
 #include <QAbstractItemView>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QToolBar>
+#include <QUrl>
 
 namespace yard {
 namespace {
@@ -34,11 +36,13 @@ QStringList localFilesIn(const QMimeData &data)
 
 MainWindow::MainWindow()
     : m_tools(m_editor), m_canvas(new Canvas(m_editor, m_tools)), m_banner(new Banner(m_canvas)),
-      m_docks(*this, m_editor, m_preview), m_files(m_editor, *m_banner, this),
+      m_docks(*this, m_editor, m_preview, m_tools), m_files(m_editor, *m_banner, this),
       m_exports(m_editor, m_files, *m_banner, this),
       m_itemActions(m_editor, *m_docks.library, m_files.importAction(), *m_banner),
       m_clipboardActions(m_editor, *m_banner), m_mirrorActions(m_editor), m_pointActions(m_editor),
       m_pathActions(m_editor, *m_banner), m_rigActions(m_editor, this),
+      m_sheetActions(m_editor, m_tools, *m_banner),
+      m_paletteActions(m_editor, *m_docks.palette, m_files, *m_banner),
       m_undo(createHistoryAction({tr("&Undo"), "undo", "Ctrl+Z"}, true)),
       m_redo(createHistoryAction({tr("&Redo"), "redo", "Ctrl+Shift+Z; Ctrl+Y"}, false))
 {
@@ -99,7 +103,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     // Any question must wait until the drag is over, or the program that it came from stays stuck.
-    QTimer::singleShot(0, this, [this, paths = localFilesIn(*event->mimeData())] { m_files.drop(paths); });
+    QTimer::singleShot(0, this, [this, paths = localFilesIn(*event->mimeData())] {
+        isPaletteFile(paths.value(0)) ? m_paletteActions.load(paths.first()) : m_files.drop(paths);
+    });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
@@ -115,14 +121,19 @@ void MainWindow::createMenus()
 
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions({m_undo, m_redo});
-    for (const QList<QAction *> &group :
-         {m_clipboardActions.actions(), m_docks.palette->actions(), m_docks.code->actions()}) {
+    for (const QList<QAction *> &group : {m_clipboardActions.actions(), m_docks.code->actions()}) {
         edit->addSeparator();
         edit->addActions(group);
     }
     menuBar()->addMenu(tr("&Item"))->addActions(m_itemActions.actions());
     addKindMenu(Kind::Shape, tr("&Shape"), {m_pointActions.actions(), m_pathActions.actions()});
     addKindMenu(Kind::Rig, tr("&Rig"), {m_rigActions.actions()});
+    addKindMenu(Kind::Sheet, tr("&Sheet"), {m_sheetActions.actions()});
+    QMenu *colors = menuBar()->addMenu(tr("Pa&lette"));
+    colors->addActions(m_paletteActions.actions());
+    colors->addSeparator();
+    colors->addActions(m_docks.palette->actions());
+    m_docks.palette->setMenu(colors);
     menuBar()->addMenu(tr("&Tools"))->addActions(m_tools.actions() + m_mirrorActions.actions());
     menuBar()->addMenu(tr("&Preview"))->addActions(m_docks.preview->actions());
 

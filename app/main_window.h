@@ -5,10 +5,13 @@
 #include "app/export_controller.h"
 #include "app/item_actions.h"
 #include "app/mirror_actions.h"
+#include "app/palette_actions.h"
 #include "app/path_actions.h"
 #include "app/point_actions.h"
 #include "app/rig_actions.h"
+#include "app/sheet_actions.h"
 #include "widgets/canvas/canvas.h"
+#include <QCloseEvent>
 
 namespace yard {
 
@@ -50,6 +53,8 @@ private:
     PointActions m_pointActions;
     PathActions m_pathActions;
     RigActions m_rigActions;
+    SheetActions m_sheetActions;
+    PaletteActions m_paletteActions;
     QAction *m_undo;
     QAction *m_redo;
 };

@@ -30,6 +30,11 @@ public:
     const Sheet *sheet() const { return document().sheet(selection().item); }
     const Rig *rig() const { return document().rig(selection().item); }
     const Part *part() const { return rig() ? rig()->part(selection().part) : nullptr; }
+    /// The selected item's, or else the first.
+    const Palette &palette() const
+    {
+        return item() ? document().paletteOf(*item()) : document().palettes.first();
+    }
     Subject subject() const { return {m_resets, selection().item}; }
 
     /// The state without the draft.

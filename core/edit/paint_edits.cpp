@@ -138,6 +138,16 @@ Sheet withPainted(Sheet sheet, const Patches &figure, ColorIndex color, QRect li
     return sheet;
 }
 
+Patches areasOf(const Sheet &sheet, Cell cell, Scope scope)
+{
+    if (scope != Scope::Row)
+        return {scope == Scope::Cell ? sheet.cellRect(cell) : sheet.pixels.rect()};
+    Patches areas;
+    for (int column = 0; column < sheet.columns(); ++column)
+        areas.append(sheet.cellRect({column, cell.row}));
+    return areas;
+}
+
 Sheet withSwapped(Sheet sheet, const Patches &areas, const ColorSwap &swap)
 {
     for (const QRect &wanted : areas) {

@@ -22,6 +22,8 @@ Patches floodedPatches(const Sheet &sheet, QPoint seed, QRect limit);
 QList<QPoint> twinsOf(const Sheet &sheet, QPoint pixel);
 /// Paints the figure, and its mirror images within each cell, as far as they lie in `limit`.
 Sheet withPainted(Sheet sheet, const Patches &figure, ColorIndex color, QRect limit);
+enum class Scope { Cell, Row, Sheet };
+Patches areasOf(const Sheet &sheet, Cell cell, Scope scope);
 Sheet withSwapped(Sheet sheet, const Patches &areas, const ColorSwap &swap);
 
 } // namespace yard

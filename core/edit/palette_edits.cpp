@@ -22,18 +22,6 @@ Sheet remapped(Sheet sheet, const ColorSwap &swap)
     return withSwapped(sheet, {sheet.pixels.rect()}, swap);
 }
 
-/// The transparent index keeps its number, and no other becomes it.
-ColorSwap nearestSwap(const Colors &from, const Colors &to, std::optional<ColorIndex> transparent)
-{
-    ColorSwap swap;
-    const Colors all = paddedColors(from);
-    for (int index = 0; index < 256; ++index) {
-        const bool stays = transparent == index || (index < to.size() && to[index] == all[index]);
-        swap[ColorIndex(index)] = stays ? ColorIndex(index) : nearestIndex(to, all[index], transparent);
-    }
-    return swap;
-}
-
 IndexSet withVariantIndices(const Sheet &sheet)
 {
     const IndexSet own = usedIndices(sheet);
@@ -70,6 +58,18 @@ IndexSet usedIndices(const Document &document, PaletteId palette)
         changeColors(item, [&](const ColorIndex &index) { used[index] = true; });
     }
     return used;
+}
+
+ColorSwap nearestSwap(const Colors &from, const Colors &to, std::optional<ColorIndex> transparent)
+{
+    ColorSwap swap;
+    const Colors all = paddedColors(from);
+    for (int index = 0; index < 256; ++index) {
+        const bool stays =
+            transparent == index || (index < to.size() && to[index] == (all[index] | ~RGB_MASK));
+        swap[ColorIndex(index)] = stays ? ColorIndex(index) : nearestIndex(to, all[index], transparent);
+    }
+    return swap;
 }
 
 Palette withRamp(Palette palette, ColorIndex from, ColorIndex to)

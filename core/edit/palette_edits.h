@@ -15,6 +15,9 @@ Palette withRamp(Palette palette, ColorIndex from, ColorIndex to);
 /// Replaces the palette that has the same id, for every item that shares it.
 Document withPalette(Document document, const Palette &palette);
 
+/// The transparent index keeps its number, and no other becomes it.
+ColorSwap nearestSwap(const Colors &from, const Colors &to, std::optional<ColorIndex> transparent);
+
 enum class Remap { KeepIndices, KeepLook };
 /// Gives one item other colors, or all shapes if it is a shape. Items that shared its palette keep theirs.
 Document withOtherColors(Document document, ItemId id, const Palette &palette, Remap remap);

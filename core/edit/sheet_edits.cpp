@@ -119,13 +119,6 @@ QList<Cell> Strip::cellsIn(const Sheet &sheet) const
     return cells;
 }
 
-Sheet blankSheet(QSize cellSize, int columns, int rows, std::optional<ColorIndex> transparent)
-{
-    const QSize size(cellSize.width() * columns, cellSize.height() * rows);
-    return {Pixels(size, QByteArray(qsizetype(size.width()) * size.height(), char(transparent.value_or(0)))),
-            cellSize, transparent};
-}
-
 Sheet blankTankSheet()
 {
     Sheet sheet = blankSheet({64, 40}, 5, 5, 255);
@@ -225,6 +218,21 @@ Sheet withMarks(Sheet sheet, Cell cell, const CellMarks &marks)
             sheet.outputNames[slot].clear();
     }
     return sheet;
+}
+
+Sheet withPivot(Sheet sheet, Cell cell, QPoint halves)
+{
+    CellMarks &marks = sheet.marks[cell];
+    marks.pivot = halves == sheet.centerPivot() ? std::nullopt : std::optional(halves);
+    if (marks == CellMarks())
+        sheet.marks.remove(cell);
+    return sheet;
+}
+
+Document withoutVariant(Document document, ItemId sheet, qsizetype variant)
+{
+    std::get<Sheet>(document.items[document.indexOf(sheet)].content).variants.removeAt(variant);
+    return document;
 }
 
 Sheet withValidGrid(Sheet sheet)

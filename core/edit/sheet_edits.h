@@ -25,7 +25,6 @@ struct Strip {
     QList<Cell> cellsIn(const Sheet &sheet) const;
 };
 
-Sheet blankSheet(QSize cellSize, int columns, int rows, std::optional<ColorIndex> transparent);
 /// 320x200, with its views named.
 Sheet blankTankSheet();
 
@@ -42,6 +41,10 @@ Sheet withCellsMirrored(Sheet sheet, const QList<Cell> &cells, Mirror mirror);
 Result<Sheet> withCellsResized(Sheet sheet, QSize size, QPoint anchor);
 /// Marks are dropped once there are none, and names once no cell uses them.
 Sheet withMarks(Sheet sheet, Cell cell, const CellMarks &marks);
+/// `halves` counts half pixels from the cell's corner.
+Sheet withPivot(Sheet sheet, Cell cell, QPoint halves);
+/// `variant` is a position in the sheet's variants.
+Document withoutVariant(Document document, ItemId sheet, qsizetype variant);
 /// The offset and cell size are cut down until the first cell fits the picture.
 Sheet withValidGrid(Sheet sheet);
 

@@ -15,20 +15,6 @@ namespace {
 
 constexpr qint64 mostFileBytes = qint64(512) << 20;
 
-/// Runs `work` and puts `path` on whatever it has to say.
-template <class Work>
-auto onFile(const QString &path, Work &&work)
-{
-    auto result = attempt(work);
-    if (!result)
-        return decltype(result)(Error{result.error().message, result.error().line, path});
-    if constexpr (requires { result->warnings; }) {
-        for (Error &warning : result->warnings)
-            warning.file = path;
-    }
-    return result;
-}
-
 const Format &requireFormat(const QString &path, Format::Use use, const QString &hint = {})
 {
     if (const Format *format = formatOf(path, use, hint))

@@ -56,4 +56,18 @@ struct Picture {
     QList<Error> warnings = {};
 };
 
+/// Runs `work` and puts `path` on whatever it has to say.
+template <class Work>
+auto onFile(const QString &path, Work &&work)
+{
+    auto result = attempt(work);
+    if (!result)
+        return decltype(result)(Error{result.error().message, result.error().line, path});
+    if constexpr (requires { result->warnings; }) {
+        for (Error &warning : result->warnings)
+            warning.file = path;
+    }
+    return result;
+}
+
 } // namespace yard

@@ -3,9 +3,16 @@
 #include <QColor>
 
 #include "core/model/geometry.h"
+#include <QCoreApplication>
 #include <array>
 
 namespace yard {
+
+QStringList depthTitles()
+{
+    return {QCoreApplication::translate("Palette", "24 bits"),
+            QCoreApplication::translate("Palette", "VGA, 6 bits a channel"), "RGB565", "RGB444"};
+}
 
 Colors egaColors()
 {

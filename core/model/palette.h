@@ -20,6 +20,8 @@ using IndexSet = std::bitset<256>;
 /// How many bits of a color the hardware keeps.
 enum class ColorDepth { Full, Vga, Rgb565, Rgb444 };
 inline constexpr std::array depthNames{"rgb888", "vga", "rgb565", "rgb444"};
+/// The same for people.
+QStringList depthTitles();
 
 struct Palette {
     PaletteId id;

@@ -34,4 +34,11 @@ bool Sheet::usesSlot(Slot slot) const
                        [&](const CellMarks &own) { return own.outputs[slot].has_value(); });
 }
 
+Sheet blankSheet(QSize cellSize, int columns, int rows, std::optional<ColorIndex> transparent)
+{
+    const QSize size(cellSize.width() * columns, cellSize.height() * rows);
+    return {Pixels(size, QByteArray(qsizetype(size.width()) * size.height(), char(transparent.value_or(0)))),
+            cellSize, transparent};
+}
+
 } // namespace yard

@@ -77,4 +77,6 @@ struct Sheet {
     bool operator==(const Sheet &) const = default;
 };
 
+Sheet blankSheet(QSize cellSize, int columns, int rows, std::optional<ColorIndex> transparent);
+
 } // namespace yard

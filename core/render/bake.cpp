@@ -84,9 +84,8 @@ Result<Sheet> bakeRotation(const Document &document, const Item &item, const Bak
     Renderer renderer;
     const QImage large =
         options.clean ? scale2x(scale2x(scale2x(renderer.render(document, item, shot)))) : QImage();
-    const QSize size(columns * frame.width(), options.angles / columns * frame.height());
-    Sheet sheet{Pixels(size, QByteArray(qsizetype(size.width()) * size.height(), '\0')), frame,
-                shot.background, document.paletteOf(item).id};
+    Sheet sheet = blankSheet(frame, columns, options.angles / columns, shot.background);
+    sheet.palette = document.paletteOf(item).id;
     sheet.variants = item.sheet() ? item.sheet()->variants : QList<Variant>();
     for (int index = 0; index < options.angles; ++index) {
         const Cell cell{index % columns, index / columns};

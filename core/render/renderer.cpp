@@ -8,7 +8,7 @@ namespace {
 constexpr qsizetype mostCached = 512;
 
 /// Preparing a larger cell for the fast kernels after each stroke would cost more than they save.
-constexpr qsizetype mostPreparedPixels = 512 * 512;
+constexpr qsizetype mostPreparedPixels = qsizetype(512) * 512;
 
 } // namespace
 

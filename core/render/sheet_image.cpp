@@ -1,7 +1,9 @@
 #include "core/render/sheet_image.h"
 
 #include <algorithm>
+#include <bit>
 #include <bitset>
+#include <cmath>
 
 namespace yard {
 
@@ -72,6 +74,18 @@ QImage sheetPreview(const Sheet &sheet, const Colors &colors, QRect area, int st
     std::ranges::transform(sheet.pixels.sampledRows(area, step), reinterpret_cast<QRgb *>(image.bits()),
                            [shown = table.constData()](char index) { return shown[ColorIndex(index)]; });
     return image;
+}
+
+QImage contactSheet(const Sheet &sheet, const Colors &colors)
+{
+    const QList<Cell> cells = sheet.cells().mid(0, 256);
+    const int count = int(cells.size());
+    const int columns = std::min(count, int(std::bit_ceil(unsigned(std::sqrt(2.0 * count)))));
+    Sheet contact = blankSheet(sheet.cellSize, columns, (count + columns - 1) / columns, sheet.transparent);
+    for (int index = 0; index < count; ++index)
+        contact.pixels.write(contact.cellRect({index % columns, index / columns}),
+                             sheet.pixels.rows(sheet.cellRect(cells[index])));
+    return sheetPreview(contact, colors, contact.pixels.rect());
 }
 
 ColorIndex unusedIndex(const Document &document, const Item &item, std::optional<ColorIndex> lineColor)

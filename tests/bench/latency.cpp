@@ -8,6 +8,8 @@
 #include <QStringLiteral>
 #include <Qt>
 
+#include <QFile>
+#include <QMenuBar>
 #include <cmath>
 #include <cstdio>
 
@@ -40,6 +42,16 @@ public:
         QApplication::sendEvent(canvas, &event);
     }
 
+    void choose(const QString &text)
+    {
+        for (const QAction *menu : window.menuBar()->actions()) {
+            for (QAction *action : menu->menu()->actions()) {
+                if (action->text() == text)
+                    action->trigger();
+            }
+        }
+    }
+
     /// Times each step until everything that it changed is painted, and prints the line.
     static void measure(const char *name, int count, const std::function<void(int)> &step)
     {
@@ -58,6 +70,13 @@ public:
 
     MainWindow window;
 };
+
+qint64 residentKilobytes()
+{
+    QFile status("/proc/self/status");
+    status.open(QIODevice::ReadOnly);
+    return QString(status.readAll()).section("VmRSS:", 1).simplified().section(u' ', 0, 0).toLongLong();
+}
 
 Shape starOf(int count, double radius)
 {
@@ -86,11 +105,34 @@ bool editLatency()
     return stage.window.editor().document() != document;
 }
 
+/// Strokes of 250 pixels all over a large sheet, at 100%, where the most pixels are on screen.
+bool paintLatency()
+{
+    Document document;
+    document.add({{}, "map", blankSheet({4096, 4096}, 1, 1, 255)});
+    Stage stage(document);
+    stage.choose("&Pencil");
+    stage.window.findChild<Canvas *>()->setZoom(1);
+    Stage::settle();
+    const qint64 before = residentKilobytes();
+    constexpr int moves = 5;
+    Stage::measure("paint-latency", 500 * moves, [&](int step) {
+        const int stroke = step / moves;
+        const QPointF at =
+            QPoint(1500 + stroke * 37 % 800, 1700 + stroke * 11 % 450) + QPoint(62, 55) * (step % moves);
+        stage.send(step % moves == 0 ? QEvent::MouseButtonPress : QEvent::MouseMove, at);
+        if (step % moves == moves - 1)
+            stage.send(QEvent::MouseButtonRelease, at);
+    });
+    std::printf("%-14s 500 strokes add %lld MB\n", "", (residentKilobytes() - before) / 1024);
+    return stage.window.editor().history().count() > 450;
+}
+
 } // namespace
 
 QList<Measurement> windowMeasurements()
 {
-    return {{"edit-latency", editLatency}};
+    return {{"edit-latency", editLatency}, {"paint-latency", paintLatency}};
 }
 
 } // namespace yard::bench

@@ -9,8 +9,12 @@
 #include "widgets/style/painting.h"
 #include "widgets/tools/item_drop.h"
 
+#include <QFocusEvent>
 #include <QMouseEvent>
+#include <QPaintEvent>
+#include <QResizeEvent>
 #include <QScopedValueRollback>
+#include <QWheelEvent>
 
 namespace yard {
 
@@ -18,7 +22,7 @@ Canvas::Canvas(Editor &editor, Toolbox &tools)
     : m_editor(editor), m_tools(tools), m_inlineEditor(new InlineEditor(this))
 {
     m_layers[Kind::Shape] = std::make_unique<ShapeLayer>(editor);
-    m_layers[Kind::Sheet] = std::make_unique<SheetLayer>(editor);
+    m_layers[Kind::Sheet] = std::make_unique<SheetLayer>(editor, tools.context().options);
     m_layers[Kind::Rig] = std::make_unique<RigLayer>(editor);
     setAcceptDrops(true);
     setAccessibleName(tr("Canvas"));
@@ -32,6 +36,7 @@ Canvas::Canvas(Editor &editor, Toolbox &tools)
         m_gesture = Gesture::None;
         refresh();
     });
+    connect(&tools, &Toolbox::optionsChanged, this, &Canvas::refresh);
     tools.context().askText = [this](const TextRequest &request) {
         m_inlineEditor->open(m_view.toWidget(request.at).toPoint(), request);
     };

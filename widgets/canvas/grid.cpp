@@ -47,17 +47,19 @@ void paintRuler(QPainter &painter, const Viewport &view, Qt::Orientation orienta
 } // namespace
 
 void paintGridLines(QPainter &painter, const Viewport &view, const QRectF &bounds, QSize step,
-                    const QColor &color)
+                    const QColor &color, QPoint origin)
 {
     const QRectF shown = bounds & view.visible();
     if (std::min(step.width(), step.height()) * view.zoom() < 6 || shown.isEmpty())
         return;
     const QRectF frame = view.toWidget(shown);
     const double hair = 1 / painter.device()->devicePixelRatio();
-    for (const int x : multiplesBetween(shown.left(), shown.right(), step.width()))
-        painter.fillRect(QRectF(view.toWidget(QPointF(x, 0)).x(), frame.top(), hair, frame.height()), color);
-    for (const int y : multiplesBetween(shown.top(), shown.bottom(), step.height()))
-        painter.fillRect(QRectF(frame.left(), view.toWidget(QPointF(0, y)).y(), frame.width(), hair), color);
+    for (const int x : multiplesBetween(shown.left() - origin.x(), shown.right() - origin.x(), step.width()))
+        painter.fillRect(
+            QRectF(view.toWidget(QPointF(origin.x() + x, 0)).x(), frame.top(), hair, frame.height()), color);
+    for (const int y : multiplesBetween(shown.top() - origin.y(), shown.bottom() - origin.y(), step.height()))
+        painter.fillRect(
+            QRectF(frame.left(), view.toWidget(QPointF(0, origin.y() + y)).y(), frame.width(), hair), color);
 }
 
 void paintShapeGrid(QPainter &painter, const Viewport &view, const Inks &inks)

@@ -13,9 +13,10 @@ namespace yard {
 
 inline constexpr int rulerThickness = 20;
 
-/// Lines at every multiple of `step` within `bounds`, unless they would be too close to tell apart.
+/// Lines at every multiple of `step` from `origin` within `bounds`, unless they would be too close to tell
+/// apart.
 void paintGridLines(QPainter &painter, const Viewport &view, const QRectF &bounds, QSize step,
-                    const QColor &color);
+                    const QColor &color, QPoint origin = {});
 
 /// The grid and axes that shapes are drawn on.
 void paintShapeGrid(QPainter &painter, const Viewport &view, const Inks &inks);

@@ -1,5 +1,5 @@
 #include "widgets/canvas/sheet_layer.h"
-
+#include "core/model/outputs.h"
 #include "core/render/sheet_image.h"
 #include "widgets/canvas/grid.h"
 #include "widgets/style/painting.h"
@@ -9,23 +9,84 @@ namespace yard {
 void SheetLayer::paint(QPainter &painter, const Viewport &view, const Inks &inks)
 {
     const Sheet &sheet = *m_editor.sheet();
-    const QRect area = sheet.pixels.rect() & view.visible().toAlignedRect();
-    if (area.isEmpty())
-        return;
-    const QRectF frame = view.toWidget(QRectF(area));
+    const Selection &selection = m_editor.selection();
+    const QRect cell = sheet.cellRect(selection.cell);
     painter.setBrushOrigin(view.toWidget(QPointF()));
-    painter.fillRect(frame, checkerboard(inks));
-    paintPixels(painter, frame,
-                sheetImage(sheet, m_editor.document().paletteOf(*m_editor.item()).colors, area));
-
-    if (view.zoom() >= 12)
-        paintGridLines(painter, view, area, {1, 1}, QColor(0, 0, 0, 36));
-    const QRect cells = sheet.cellRect({}) | sheet.cellRect({sheet.columns() - 1, sheet.rows() - 1});
-    paintGridLines(painter, view, cells, sheet.cellSize, withAlpha(inks.paper, 200));
-
+    painter.fillRect(view.toWidget(QRectF(sheet.pixels.rect())) & view.area(), checkerboard(inks));
+    paintArea(painter, view, sheet.pixels.rect(), {});
+    const Cell neighbor{selection.cell.column + m_options.onion.x(),
+                        selection.cell.row + m_options.onion.y()};
+    if (neighbor != selection.cell && sheet.hasCell(neighbor)) {
+        painter.setOpacity(0.35);
+        paintArea(painter, view, sheet.cellRect(neighbor),
+                  cell.topLeft() - sheet.cellRect(neighbor).topLeft());
+        painter.setOpacity(1);
+        if (sheet.transparent)
+            paintArea(painter, view, cell, {});
+    }
+    paintGrid(painter, view, inks);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(inks.selected, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.drawRect(view.toWidget(QRectF(sheet.cellRect(m_editor.selection().cell))));
+    painter.drawRect(view.toWidget(QRectF(cell)));
+    paintMarks(painter, view, inks);
+    if (selection.marquee)
+        paintOutline(painter,
+                     view.toWidget(QRectF(selection.marquee.area)) & view.area().adjusted(-2, -2, 2, 2), inks,
+                     Qt::DashLine);
+}
+
+void SheetLayer::paintArea(QPainter &painter, const Viewport &view, QRect area, QPoint offset) const
+{
+    const int step = std::max(int(1 / (view.zoom() * painter.device()->devicePixelRatio())), 1);
+    const QRect visible = view.visible().toAlignedRect().translated(-offset);
+    // Starting on a multiple of the step samples the same pixels wherever the view is.
+    area &= QRect(QPoint(visible.x() / step, visible.y() / step) * step,
+                  visible.bottomRight() + QPoint(step, step));
+    if (area.isEmpty())
+        return;
+    const QImage image =
+        sheetPreview(*m_editor.sheet(), m_editor.document().paletteOf(*m_editor.item()).shown(), area, step);
+    paintPixels(painter, view.toWidget(QRectF(area.topLeft() + offset, image.size() * step)), image);
+}
+
+void SheetLayer::paintGrid(QPainter &painter, const Viewport &view, const Inks &inks) const
+{
+    const Sheet &sheet = *m_editor.sheet();
+    if (view.zoom() >= 12)
+        paintGridLines(painter, view, sheet.pixels.rect(), {1, 1}, QColor(0, 0, 0, 36));
+    const QRect cells = sheet.cellRect({}) | sheet.cellRect({sheet.columns() - 1, sheet.rows() - 1});
+    paintGridLines(painter, view, cells, sheet.pitch(), withAlpha(inks.paper, 200), sheet.offset);
+    if (!sheet.spacing.isNull())
+        paintGridLines(painter, view, cells, sheet.pitch(), withAlpha(inks.paper, 200),
+                       sheet.offset + sheet.centerPivot());
+    const QRectF cell = view.toWidget(QRectF(sheet.cellRect(m_editor.selection().cell)));
+    if (sheet.symmetry.leftRight)
+        painter.fillRect(QRectF(cell.center().x(), cell.top(), 1, cell.height()), inks.mirror);
+    if (sheet.symmetry.topBottom)
+        painter.fillRect(QRectF(cell.left(), cell.center().y(), cell.width(), 1), inks.mirror);
+}
+
+void SheetLayer::paintMarks(QPainter &painter, const Viewport &view, const Inks &inks) const
+{
+    const Sheet &sheet = *m_editor.sheet();
+    for (const auto &[cell, marks] : sheet.marks.asKeyValueRange()) {
+        const QRectF area = sheet.cellRect(cell);
+        if (!sheet.hasCell(cell) || !view.visible().intersects(area))
+            continue;
+        if (marks.pivot) {
+            const QPointF at = view.toWidget(area.topLeft() + QPointF(*marks.pivot) / 2);
+            painter.fillRect(QRectF(at.x() - 6, at.y() - 1, 12, 2), inks.mirror);
+            painter.fillRect(QRectF(at.x() - 1, at.y() - 6, 2, 12), inks.mirror);
+        }
+        for (const Output &output : outputsOf(m_editor.document(), ArtRef{m_editor.selection().item, cell})) {
+            const QPointF at = view.toWidget(area.topLeft() + output.at + QPointF(0.5, 0.5));
+            if (cell == m_editor.selection().cell)
+                paintOutputMarker(painter, at, view.toWidget(area.center()),
+                                  outputLabel(output.slot, output.name), inks);
+            else
+                paintTargetRing(painter, at - QPointF(0.5, 0.5), inks.output, 3.5);
+        }
+    }
 }
 
 } // namespace yard

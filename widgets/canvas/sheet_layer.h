@@ -1,16 +1,24 @@
 #pragma once
 
 #include "widgets/canvas/layer.h"
+#include "widgets/tools/tool_options.h"
 
 namespace yard {
 
 class SheetLayer : public Layer {
 public:
-    using Layer::Layer;
-
+    SheetLayer(const Editor &editor, const ToolOptions &options) : Layer(editor), m_options(options) {}
     Viewport::Axes axes() const override { return Viewport::Axes::Picture; }
     QRectF bounds() const override { return m_editor.sheet()->pixels.rect(); }
     void paint(QPainter &painter, const Viewport &view, const Inks &inks) override;
+
+private:
+    /// The visible part of `area`, moved by `offset`.
+    void paintArea(QPainter &painter, const Viewport &view, QRect area, QPoint offset) const;
+    void paintGrid(QPainter &painter, const Viewport &view, const Inks &inks) const;
+    void paintMarks(QPainter &painter, const Viewport &view, const Inks &inks) const;
+
+    const ToolOptions &m_options;
 };
 
 } // namespace yard

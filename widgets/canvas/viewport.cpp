@@ -24,9 +24,9 @@ QPointF Viewport::toDocument(QPointF point) const
     return {scaled.x(), scaled.y() * ySign()};
 }
 
-QRectF Viewport::visible() const
+QRectF Viewport::toDocument(const QRectF &rect) const
 {
-    return QRectF(toDocument(m_area.topLeft()), toDocument(m_area.bottomRight())).normalized();
+    return QRectF(toDocument(rect.topLeft()), toDocument(rect.bottomRight())).normalized();
 }
 
 void Viewport::setArea(const QRectF &area, double deviceRatio)

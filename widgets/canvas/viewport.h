@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/loaded.h"
 #include <QRectF>
 
 namespace yard {
@@ -24,7 +25,8 @@ public:
     }
     QRectF toWidget(const QRectF &rect) const;
     QPointF toDocument(QPointF point) const;
-    QRectF visible() const;
+    QRectF toDocument(const QRectF &rect) const;
+    QRectF visible() const { return toDocument(m_area); }
 
     /// Keeps what is in the middle there.
     void setArea(const QRectF &area, double deviceRatio);

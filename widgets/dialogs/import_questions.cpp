@@ -1,15 +1,13 @@
 #include "widgets/dialogs/import_questions.h"
-
 #include "core/formats/files.h"
 #include "core/formats/svg/svg.h"
 #include "core/render/renderer.h"
+#include "core/render/sheet_image.h"
 #include "widgets/dialogs/form_dialog.h"
 #include "widgets/panels/thumbnail.h"
 #include "widgets/style/controls.h"
-#include "widgets/style/painting.h"
-
+#include "widgets/style/picture_view.h"
 #include <QFileInfo>
-#include <Qt>
 
 namespace yard {
 namespace {
@@ -18,15 +16,18 @@ class ImportDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(ImportDialog)
 
 public:
-    ImportDialog(const QString &path, const Loaded &first, QWidget *parent)
+    ImportDialog(const QString &path, const Loaded &first, QList<Palette> palettes, QWidget *parent)
         : FormDialog(tr("Import %1").arg(QFileInfo(path).fileName()), parent), m_path(path),
-          m_picture(new QLabel), m_summary(newNote()), m_loaded(first)
+          m_palettes(std::move(palettes)), m_picture(new PictureView(tr("Result"), {480, 320})),
+          m_summary(newNote()), m_loaded(first)
     {
-        m_picture->setAlignment(Qt::AlignCenter);
-        m_picture->setMinimumSize(pictureSide, pictureSide);
         addWide(m_picture);
-        if (first.questions.contains(Question::Fit))
-            m_fit = addNumber(tr("Longer side"), 4, 2 * maxCoordinate, usualSvgFit, tr(" px"));
+        if (first.questions.contains(Question::Fit)) {
+            const QSpinBox *fit = addNumber(tr("Longer side"), 4, 2 * maxCoordinate, usualSvgFit, tr(" px"));
+            m_answers.append([fit](ReadOptions &options) { options.fit = fit->value(); });
+        }
+        if (first.questions.contains(Question::Reduction))
+            askReduction();
         addWide(m_summary);
         onChange([this] { refresh(); });
     }
@@ -34,39 +35,58 @@ public:
     const Result<Loaded> &loaded() const { return m_loaded; }
 
 private:
-    static constexpr int pictureSide = 300;
+    void askReduction()
+    {
+        addWide(newNote(
+            tr("This picture has more than 256 colors, so it must be reduced. The file stays as it is.")));
+        m_palettes << Palette{{}, "VGA", vgaColors()} << Palette{{}, "EGA", egaColors()};
+        QStringList names{tr("A new one")};
+        for (const Palette &palette : std::as_const(m_palettes))
+            names.append(palette.name);
+        const QComboBox *which = addChoice(tr("Palette"), names);
+        QSpinBox *count = addNumber(tr("Colors"), 2, 256, 256);
+        const QComboBox *dither = addChoice(tr("Dithering"), {tr("None"), tr("Floyd-Steinberg")});
+        m_answers.append([=, this](ReadOptions &options) {
+            count->setEnabled(which->currentIndex() == 0);
+            options.reduction = {count->value(), m_palettes.value(which->currentIndex() - 1).colors,
+                                 dither->currentIndex() == 1};
+        });
+    }
 
     void refresh()
     {
-        ReadOptions options;
-        if (m_fit)
-            options.fit = m_fit->value();
+        ReadOptions options{.proposes = true};
+        for (const auto &answer : std::as_const(m_answers))
+            answer(options);
         m_loaded = loadDocument(m_path, options);
         setObstacle(m_loaded ? QString() : m_loaded.error().message);
         if (!m_loaded)
             return;
-        const Item &item = m_loaded->document.items.constFirst();
-        m_picture->setPixmap(
-            enlarged(Renderer().render(m_loaded->document, item, {sizeToFit(m_loaded->document, item, {})}),
-                     pictureSide));
+        const Document &document = m_loaded->document;
+        const Item &item = document.items.first();
+        m_picture->setPicture(
+            item.sheet()
+                ? sheetPreview(*item.sheet(), document.paletteOf(item).colors, item.sheet()->pixels.rect())
+                : Renderer().render(document, item, {sizeToFit(document, item, {})}));
         m_summary->setText(summaryOf(item));
     }
 
     QString m_path;
-    QLabel *m_picture;
+    QList<Palette> m_palettes;
+    PictureView *m_picture;
     QLabel *m_summary;
-    QSpinBox *m_fit = nullptr;
+    QList<std::function<void(ReadOptions &)>> m_answers;
     Result<Loaded> m_loaded;
 };
 
 } // namespace
 
-std::optional<Result<Loaded>> loadAsking(const QString &path, QWidget *parent)
+std::optional<Result<Loaded>> loadAsking(const QString &path, const QList<Palette> &palettes, QWidget *parent)
 {
-    const Result<Loaded> loaded = loadDocument(path);
+    const Result<Loaded> loaded = loadDocument(path, {.proposes = true});
     if (!loaded || loaded->questions.isEmpty())
         return loaded;
-    ImportDialog dialog(path, *loaded, parent);
+    ImportDialog dialog(path, *loaded, palettes, parent);
     return dialog.ask() ? std::optional(dialog.loaded()) : std::nullopt;
 }
 

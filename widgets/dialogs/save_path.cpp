@@ -8,7 +8,7 @@
 namespace yard {
 
 QString askSavePath(QWidget *parent, const QString &title, const QString &proposed,
-                    const QStringList &filters)
+                    const QStringList &filters, QString *chosenFilter)
 {
     QFileDialog dialog(parent, title, proposed);
     dialog.setNameFilters(filters);
@@ -16,9 +16,13 @@ QString askSavePath(QWidget *parent, const QString &title, const QString &propos
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(proposed).suffix());
     QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString &filter) {
-        dialog.setDefaultSuffix(filter.section("*.", 1, 1).chopped(1));
+        dialog.setDefaultSuffix(filter.section("*.", 1, 1).chopped(1).section(u' ', 0, 0));
     });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    if (chosenFilter)
+        *chosenFilter = dialog.selectedNameFilter();
+    return dialog.selectedFiles().constFirst();
 }
 
 } // namespace yard

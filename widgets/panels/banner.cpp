@@ -3,7 +3,9 @@
 #include "widgets/style/controls.h"
 #include "widgets/style/theme.h"
 
+#include "core/edit/editor.h"
 #include <QEvent>
+#include <QHBoxLayout>
 
 namespace yard {
 
@@ -45,6 +47,15 @@ void Banner::say(Tone tone, QStringList lines)
         m_timeout.stop();
     show();
     place();
+}
+
+bool Banner::report(const Result<Done> &outcome, const QString &success, const QStringList &remarks)
+{
+    if (outcome)
+        say(Tone::Success, QStringList{success} + remarks);
+    else
+        say(Tone::Failure, {tr("Nothing was written."), outcome.error().toString()});
+    return bool(outcome);
 }
 
 bool Banner::eventFilter(QObject *, QEvent *event)

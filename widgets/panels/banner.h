@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/result.h"
 #include <QFrame>
 #include <QLabel>
 #include <QTimer>
@@ -18,6 +19,8 @@ public:
 
     /// With no lines, it hides.
     void say(Tone tone, QStringList lines);
+    /// Says `success` or the error, and gives which it was.
+    bool report(const Result<Done> &outcome, const QString &success, const QStringList &remarks = {});
     QString text() const { return isHidden() ? QString() : m_label->text(); }
 
 protected:

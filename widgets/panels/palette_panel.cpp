@@ -1,58 +1,90 @@
 #include "widgets/panels/palette_panel.h"
-
 #include "core/edit/line_color.h"
-#include "widgets/style/controls.h"
-#include "widgets/style/swatch_grid.h"
+#include "core/edit/palette_edits.h"
+#include <QVBoxLayout>
 
 namespace yard {
 
-PalettePanel::PalettePanel(Editor &editor, PreviewModel &preview)
-    : m_editor(editor), m_preview(preview), m_grid(new SwatchGrid), m_caption(newDimLabel())
+PalettePanel::PalettePanel(Editor &editor, PreviewModel &preview, Toolbox &tools)
+    : m_editor(editor), m_preview(preview), m_tools(tools), m_grid(new SwatchGrid), m_caption(newDimLabel()),
+      m_menuButton(newButton(newAction(this, {tr("Palette Menu"), "palette"}))),
+      m_usedJob([this](const IndexSet &used) {
+          m_used = used;
+          refresh();
+      })
 {
     QVBoxLayout *column = newColumn(this, 6);
     column->addWidget(m_grid, 1);
-    column->addWidget(m_caption);
+    column->addLayout(newRow({m_caption, m_menuButton}));
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    addAction(newAction(this, {tr("Previous Color"), {}, "["}, [this] { stepForeground(-1); }));
-    addAction(newAction(this, {tr("Next Color"), {}, "]"}, [this] { stepForeground(1); }));
+    m_caption->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_menuButton->setPopupMode(QToolButton::InstantPopup);
+    m_menuButton->setProperty("opens", "icon");
 
+    addAction(newAction(this, {tr("Previous Color"), {}, "["},
+                        [this] { pickForeground(ColorIndex(foreground() - 1)); }));
+    addAction(newAction(this, {tr("Next Color"), {}, "]"},
+                        [this] { pickForeground(ColorIndex(foreground() + 1)); }));
+    addAction(newAction(this, {tr("Swap Foreground and Background"), {}, "X"}, [this] {
+        const ColorIndex old = foreground();
+        pickForeground(background());
+        pickBackground(old);
+    }));
     connect(m_grid, &SwatchGrid::foregroundPicked, this, &PalettePanel::pickForeground);
-    connect(m_grid, &SwatchGrid::backgroundPicked, this,
-            [this](ColorIndex index) { m_preview.set(&PreviewSettings::background, index); });
+    connect(m_grid, &SwatchGrid::backgroundPicked, this, &PalettePanel::pickBackground);
+    connect(m_grid, &SwatchGrid::doubleClicked, this, &PalettePanel::editWanted);
+    connect(&editor, &Editor::changed, this, &PalettePanel::findUsed);
     connect(&editor, &Editor::changed, this, &PalettePanel::refresh);
     connect(&preview, &PreviewModel::changed, this, &PalettePanel::refresh);
+    connect(&tools, &Toolbox::optionsChanged, this, &PalettePanel::refresh);
     refresh();
+}
+
+ColorIndex PalettePanel::foreground() const
+{
+    return lineColorIn(m_editor).value_or(m_tools.context().options.foreground);
+}
+
+ColorIndex PalettePanel::background() const
+{
+    return m_editor.sheet() ? m_tools.context().options.background.value_or(m_editor.sheet()->blank())
+                            : m_preview.settings().background;
 }
 
 void PalettePanel::refresh()
 {
-    const Document &document = m_editor.document();
-    const Item *item = m_editor.item();
-    const ColorIndex background = m_preview.settings().background;
-    SwatchGrid::Content content{
-        (item ? document.paletteOf(*item) : document.palettes.first()).colors, {}, background};
-    QString caption = tr("Click: background %1").arg(background);
-    if (const std::optional<ColorIndex> line = lineColorIn(m_editor)) {
-        content.foreground = line;
-        caption = tr("Left click: line %1\nRight click: background %2").arg(*line).arg(background);
-    } else if (const Sheet *sheet = m_editor.sheet()) {
-        content.transparent = sheet->transparent;
-    }
-    m_grid->setContent(content);
-    m_caption->setText(caption);
+    const Sheet *sheet = m_editor.sheet();
+    m_grid->setContent({m_editor.palette().shown(), foreground(), background(),
+                        sheet ? sheet->transparent : std::nullopt, m_used});
+    const QString text = lineColorIn(m_editor) ? tr("Left click: line %1\nRight click: background %2")
+                                               : tr("Left click: color %1\nRight click: background %2");
+    m_caption->setText(text.arg(foreground()).arg(background()));
+}
+
+void PalettePanel::findUsed()
+{
+    if (!m_editor.hasDraft())
+        m_usedJob.request([document = m_editor.document(), id = m_editor.palette().id] {
+            return usedIndices(document, id);
+        });
 }
 
 void PalettePanel::pickForeground(ColorIndex index)
 {
     if (lineColorIn(m_editor))
-        setLineColor(m_editor, index);
-    else
-        m_preview.set(&PreviewSettings::background, index);
+        return setLineColor(m_editor, index);
+    ToolOptions options = m_tools.context().options;
+    options.foreground = index;
+    m_tools.setOptions(options);
 }
 
-void PalettePanel::stepForeground(int step)
+void PalettePanel::pickBackground(ColorIndex index)
 {
-    pickForeground(ColorIndex(lineColorIn(m_editor).value_or(m_preview.settings().background) + step));
+    if (!m_editor.sheet())
+        return m_preview.set(&PreviewSettings::background, index);
+    ToolOptions options = m_tools.context().options;
+    options.background = index == m_editor.sheet()->transparent ? std::nullopt : std::optional(index);
+    m_tools.setOptions(options);
 }
 
 } // namespace yard

@@ -1,31 +1,43 @@
 #pragma once
 
-#include "core/edit/editor.h"
+#include "widgets/panels/latest_job.h"
 #include "widgets/preview/preview_model.h"
-
-#include <QLabel>
+#include "widgets/style/swatch_grid.h"
+#include "widgets/tools/toolbox.h"
+#include <QMenu>
+#include <QWidget>
 
 namespace yard {
 
-class SwatchGrid;
-
-/// The selected item's palette: the left button picks a shape's line color, the right the preview's
-/// background. Its actions() belong in a menu.
+/// The selected item's palette. The buttons pick a sheet's painting colors, or else the line color and the
+/// preview's background. Its actions() belong in a menu.
 class PalettePanel : public QWidget {
     Q_OBJECT
 
 public:
-    PalettePanel(Editor &editor, PreviewModel &preview);
+    PalettePanel(Editor &editor, PreviewModel &preview, Toolbox &tools);
+    ColorIndex foreground() const;
+    ColorIndex background() const;
+    /// Opens the menu from a button.
+    void setMenu(QMenu *menu) { m_menuButton->setMenu(menu); }
+
+Q_SIGNALS:
+    void editWanted();
 
 private:
     void refresh();
+    void findUsed();
     void pickForeground(ColorIndex index);
-    void stepForeground(int step);
+    void pickBackground(ColorIndex index);
 
     Editor &m_editor;
     PreviewModel &m_preview;
+    Toolbox &m_tools;
     SwatchGrid *m_grid;
     QLabel *m_caption;
+    QToolButton *m_menuButton;
+    IndexSet m_used;
+    LatestJob<IndexSet> m_usedJob;
 };
 
 } // namespace yard

@@ -1,88 +1,109 @@
 #include "widgets/panels/sheet_inspector.h"
-
+#include "core/edit/sheet_edits.h"
 #include "core/model/sheet_guess.h"
-#include "widgets/style/controls.h"
 #include "widgets/style/theme.h"
-
-#include <QFormLayout>
-#include <QPushButton>
 
 namespace yard {
 
 SheetInspector::SheetInspector(Editor &editor)
-    : m_editor(editor), m_size(newLabel()), m_cellWidth(newSpinBox(tr("Cell width"), 1, maxPictureSide)),
-      m_cellHeight(newSpinBox(tr("Cell height"), 1, maxPictureSide)), m_grid(newLabel()),
-      m_transparent(newSpinBox(tr("Transparent index"), -1, 255)), m_cell(newLabel()), m_leftOver(newNote())
+    : m_editor(editor), m_sheet([this](const QString &text, const Sheet &sheet) {
+          if (m_editor.sheet())
+              m_editor.apply(text, m_editor.withContent(withValidGrid(sheet)), Editor::Merge::WithRepeats);
+      })
 {
-    m_transparent->setSpecialValueText(tr("None"));
-    auto *guessButton = new QPushButton(tr("Guess Again"));
-    guessButton->setToolTip(tr("Finds the transparent index and the grid from the picture"));
-
-    auto *form = new QFormLayout(this);
-    form->setContentsMargins(0, 0, 0, 0);
-    form->addRow(newDimLabel(tr("Picture")), m_size);
-    form->addRow(newDimLabel(tr("Cell size")),
-                 newRow({m_cellWidth, newDimLabel("×"), m_cellHeight, nullptr}));
-    form->addRow(newDimLabel(tr("Grid")), m_grid);
-    form->addRow(newDimLabel(tr("Transparent")), newRow({m_transparent, guessButton, nullptr}));
-    form->addRow(newDimLabel(tr("Previewed")), m_cell);
-    form->addRow(m_leftOver);
-
-    connect(m_cellWidth, &QSpinBox::valueChanged, this, &SheetInspector::applyCellSize);
-    connect(m_cellHeight, &QSpinBox::valueChanged, this, &SheetInspector::applyCellSize);
-    connect(m_transparent, &QSpinBox::valueChanged, this, &SheetInspector::applyTransparent);
-    connect(guessButton, &QPushButton::clicked, this, &SheetInspector::guess);
-    connect(&editor, &Editor::changed, this, &SheetInspector::followEditor);
+    QFormLayout *form = newForm();
+    setLayout(form);
+    addGridRows(*form);
+    addCellRows(*form);
+    for (const Slot slot : allSlots)
+        addOutputRow(*form, slot);
+    connect(&editor, &Editor::changed, this, [this] {
+        if (m_editor.sheet() && !m_editor.hasDraft())
+            m_sheet.show(*m_editor.sheet());
+    });
 }
 
-void SheetInspector::followEditor()
+void SheetInspector::addGridRows(QFormLayout &form)
 {
-    const Sheet *sheet = m_editor.sheet();
-    if (!sheet)
-        return;
-    const QSize size = sheet->pixels.size();
-    const QSignalBlocker widthBlocker(m_cellWidth);
-    const QSignalBlocker heightBlocker(m_cellHeight);
-    m_cellWidth->setMaximum(size.width());
-    m_cellHeight->setMaximum(size.height());
-    showValue(m_cellWidth, sheet->cellSize.width());
-    showValue(m_cellHeight, sheet->cellSize.height());
-    showValue(m_transparent, sheet->transparent ? *sheet->transparent : -1);
-    m_size->setText(tr("%1 × %2 pixels").arg(size.width()).arg(size.height()));
-    m_grid->setText(tr("%1 across, %2 down").arg(sheet->columns()).arg(sheet->rows()));
-    m_cell->setText(
-        tr("Column %1, row %2").arg(m_editor.selection().cell.column).arg(m_editor.selection().cell.row));
-    const bool fillsPicture =
-        size.width() % sheet->cellSize.width() == 0 && size.height() % sheet->cellSize.height() == 0;
-    showNote(m_leftOver,
-             fillsPicture ? QString() : tr("Pixels past the last whole cell are kept, but are in no cell."),
-             Inks(palette()).warning);
+    QLabel *size = newLabel();
+    QLabel *leftOver = newNote();
+    QSpinBox *transparent =
+        m_sheet.number(tr("Transparent index"), -1, 255,
+                       {[](const Sheet &sheet) { return sheet.transparent ? int(*sheet.transparent) : -1; },
+                        [](Sheet &sheet, int index) {
+                            sheet.transparent = index < 0 ? std::nullopt : std::optional(ColorIndex(index));
+                        }});
+    transparent->setSpecialValueText(tr("None"));
+    QPushButton *guess = newPushButton(tr("Guess Again"), [this] {
+        m_editor.apply(tr("Guess Grid"), m_editor.withContent(withGuesses(*m_editor.sheet())));
+    });
+    guess->setToolTip(tr("Finds the transparent index and the grid from the picture"));
+
+    form.addRow(newDimLabel(tr("Picture")), size);
+    form.addRow(newDimLabel(tr("Cell size")), m_sheet.size(tr("Cell"), 1, maxPictureSide, &Sheet::cellSize));
+    form.addRow(newDimLabel(tr("Offset")), m_sheet.pair(tr("Offset"), 0, maxPictureSide, &Sheet::offset));
+    form.addRow(newDimLabel(tr("Spacing")), m_sheet.size(tr("Spacing"), 0, maxPictureSide, &Sheet::spacing));
+    form.addRow(newDimLabel(tr("Transparent")), newRow({transparent, guess, nullptr}));
+    form.addRow(leftOver);
+    m_sheet.onShow([=, this](const Sheet &sheet) {
+        const QRect all = sheet.pixels.rect();
+        size->setText(tr("%1×%2, in %3×%4 cells")
+                          .arg(all.width())
+                          .arg(all.height())
+                          .arg(sheet.columns())
+                          .arg(sheet.rows()));
+        const QPoint rest = all.bottomRight() -
+                            sheet.cellRect({sheet.columns() - 1, sheet.rows() - 1}).bottomRight() -
+                            sheet.offset;
+        const bool isFull = rest.x() <= sheet.spacing.width() && rest.y() <= sheet.spacing.height();
+        showNote(leftOver,
+                 isFull ? QString() : tr("Pixels past the last whole cell are kept, but are in no cell."),
+                 Inks(palette()).warning);
+    });
 }
 
-void SheetInspector::applyCellSize()
+void SheetInspector::addCellRows(QFormLayout &form)
 {
-    if (!m_editor.sheet())
-        return;
-    Sheet sheet = *m_editor.sheet();
-    sheet.cellSize = {m_cellWidth->value(), m_cellHeight->value()};
-    m_editor.apply(tr("Change Cell Size"), m_editor.withContent(sheet), Editor::Merge::WithRepeats);
+    const auto addName = [&](const QString &name, const QString &label, QStringList Sheet::*names,
+                             int Cell::*place) {
+        QLabel *title = newDimLabel();
+        QLineEdit *edit = m_sheet.text(
+            name, {[=, this](const Sheet &sheet) { return (sheet.*names).value(cell().*place); },
+                   [=, this](Sheet &sheet, const QString &text) {
+                       (sheet.*names).resize(std::max(int((sheet.*names).size()), cell().*place + 1));
+                       (sheet.*names)[cell().*place] = text;
+                   }});
+        edit->setPlaceholderText(tr("No name"));
+        form.addRow(title, edit);
+        m_sheet.onShow([=, this](const Sheet &) { title->setText(label.arg(cell().*place)); });
+    };
+    addName(tr("Row name"), tr("Row %1"), &Sheet::rowNames, &Cell::row);
+    addName(tr("Column name"), tr("Column %1"), &Sheet::columnNames, &Cell::column);
+    form.addRow(newDimLabel(tr("Pivot, ½ px")),
+                m_sheet.pair(tr("Pivot"), -maxMark, maxMark,
+                             {[this](const Sheet &sheet) { return sheet.pivotOf(cell()); },
+                              [this](Sheet &sheet, QPoint at) { sheet = withPivot(sheet, cell(), at); }}));
 }
 
-void SheetInspector::applyTransparent(int index)
+void SheetInspector::addOutputRow(QFormLayout &form, Slot slot)
 {
-    if (!m_editor.sheet())
-        return;
-    Sheet sheet = *m_editor.sheet();
-    sheet.transparent = index < 0 ? std::nullopt : std::optional(ColorIndex(index));
-    m_editor.apply(tr("Change Transparent Index"), m_editor.withContent(sheet), Editor::Merge::WithRepeats);
-}
-
-void SheetInspector::guess()
-{
-    Sheet sheet = *m_editor.sheet();
-    sheet.transparent = guessTransparent(sheet.pixels);
-    sheet.cellSize = guessCellSize(sheet.pixels, sheet.transparent);
-    m_editor.apply(tr("Guess Grid"), m_editor.withContent(sheet));
+    const QString title = tr("Output %1").arg(slot.number());
+    QLineEdit *name =
+        m_sheet.text(tr("%1 name").arg(title),
+                     {[slot](const Sheet &sheet) { return sheet.outputNames[slot]; },
+                      [slot](Sheet &sheet, const QString &text) { sheet.outputNames[slot] = text; }});
+    name->setPlaceholderText(title);
+    name->setFixedWidth(fontMetrics().horizontalAdvance(tr("Transparent")));
+    QWidget *place =
+        m_sheet.pair(title, -maxMark, maxMark,
+                     {[this, slot](const Sheet &sheet) {
+                          return sheet.marks.value(cell()).outputs[slot].value_or(QPoint());
+                      },
+                      [this, slot](Sheet &sheet, QPoint at) { sheet.marks[cell()].outputs[slot] = at; }});
+    form.addRow(name, place);
+    m_sheet.onShow([this, &form, place, slot](const Sheet &sheet) {
+        form.setRowVisible(place, sheet.marks.value(cell()).outputs[slot].has_value());
+    });
 }
 
 } // namespace yard

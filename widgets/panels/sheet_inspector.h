@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/edit/editor.h"
-
-#include <QLabel>
-#include <QSpinBox>
+#include "widgets/style/binder.h"
+#include <QWidget>
 
 namespace yard {
 
-/// A sheet's grid and transparent index.
+/// A sheet's grid and transparent index, and the selected cell's names and marks.
 class SheetInspector : public QWidget {
     Q_OBJECT
 
@@ -15,19 +14,13 @@ public:
     explicit SheetInspector(Editor &editor);
 
 private:
-    void followEditor();
-    void applyCellSize();
-    void applyTransparent(int index);
-    void guess();
+    Cell cell() const { return m_editor.selection().cell; }
+    void addGridRows(QFormLayout &form);
+    void addCellRows(QFormLayout &form);
+    void addOutputRow(QFormLayout &form, Slot slot);
 
     Editor &m_editor;
-    QLabel *m_size;
-    QSpinBox *m_cellWidth;
-    QSpinBox *m_cellHeight;
-    QLabel *m_grid;
-    QSpinBox *m_transparent;
-    QLabel *m_cell;
-    QLabel *m_leftOver;
+    Binder<Sheet> m_sheet;
 };
 
 } // namespace yard

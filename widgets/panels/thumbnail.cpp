@@ -4,6 +4,7 @@
 #include "core/render/sheet_image.h"
 
 #include <QBitmap>
+#include <QCoreApplication>
 #include <QPainter>
 #include <QRegion>
 
@@ -65,7 +66,10 @@ QPixmap thumbnailOf(const Document &document, const Item &item, int side)
         paintThumbnail(painter, frame, *shape, colors);
     else
         paintThumbnail(painter, frame,
-                       item.sheet() ? sheetImage(*item.sheet(), colors, item.sheet()->cellRect({}))
+                       item.sheet() ? sheetPreview(*item.sheet(), colors, item.sheet()->cellRect({}),
+                                                   1 + std::min(item.sheet()->cellSize.width(),
+                                                                item.sheet()->cellSize.height()) /
+                                                           256)
                                     : assembledPicture(document, item));
     return pixmap;
 }

@@ -7,6 +7,11 @@
 #include <QHBoxLayout>
 
 namespace yard {
+namespace {
+
+constexpr std::array cellRates{2, 4, 8, 12, 15, 30};
+
+} // namespace
 
 PenControls::PenControls(Editor &editor, PreviewModel &model)
     : m_editor(editor), m_model(model),
@@ -16,6 +21,11 @@ PenControls::PenControls(Editor &editor, PreviewModel &model)
       m_routine(
           new ChoiceMenu(this, tr("Draw &As"), {tr("Runtime"), tr("Baked Scale"), tr("Classic, Unsplit")},
                          [this](int routine) { m_model.set(&PreviewSettings::routine, Routine(routine)); })),
+      m_variant(new ChoiceMenu(this, tr("&Variant"), {},
+                               [this](int variant) { m_model.set(&PreviewSettings::variant, variant); })),
+      m_rate(new ChoiceMenu(
+          this, tr("Speed of the Ro&w"), {},
+          [this](int rate) { m_model.set(&PreviewSettings::cellRate, cellRates.at(size_t(rate))); })),
       m_line(new ColorButton(tr("Line color"))), m_corner(new ColorButton(tr("Corner color"))),
       m_background(new ColorButton(tr("Background"))),
       m_avoid(new ColorButton(tr("Avoid color"), ColorButton::Choice::Optional))
@@ -23,9 +33,13 @@ PenControls::PenControls(Editor &editor, PreviewModel &model)
     offerItems(*m_pen->addMenu(tr("Sprite")), editor, {Kind::Sheet}, [this](ItemId sheet) {
         changePen([&](PenStyle &pen) { pen = {PenKind::Sprite, pen.cornerColor, {sheet}, pen.avoid}; });
     });
-    addActions({m_pen->menuAction(), m_routine->menuAction()});
-    QHBoxLayout *row = newRow(
-        {m_line, m_corner, m_background, m_avoid, m_pen->newButton(), nullptr, m_routine->newButton()});
+    QStringList rates;
+    for (const int rate : cellRates)
+        rates.append(tr("%1 cells/s").arg(rate));
+    m_rate->setChoices(rates);
+    addActions({m_pen->menuAction(), m_routine->menuAction(), m_variant->menuAction(), m_rate->menuAction()});
+    QHBoxLayout *row = newRow({m_line, m_corner, m_background, m_avoid, m_pen->newButton(),
+                               m_variant->newButton(), nullptr, m_rate->newButton(), m_routine->newButton()});
     row->setContentsMargins({});
     row->setSpacing(0);
     setLayout(row);
@@ -66,6 +80,14 @@ void PenControls::refresh()
     m_avoid->setVisible(hasLines);
     m_pen->showChoice(int(settings.pen.kind), hasLines);
     m_routine->showChoice(int(settings.routine), m_editor.shape() != nullptr);
+    const Sheet *sheet = m_editor.sheet();
+    QStringList variants{tr("Own Colors")};
+    for (const Variant &variant : sheet ? sheet->variants : QList<Variant>())
+        variants.append(variant.name);
+    m_variant->setChoices(variants);
+    m_variant->showChoice(settings.variant < variants.size() ? settings.variant : 0, variants.size() > 1);
+    m_rate->showChoice(int(std::ranges::find(cellRates, settings.cellRate) - cellRates.begin()),
+                       sheet && sheet->columns() > 1);
 }
 
 } // namespace yard

@@ -9,7 +9,7 @@
 
 namespace yard {
 
-/// How the preview draws lines, and on what. Its actions() belong in a menu.
+/// How the preview draws lines and cells, and on what. Its actions() belong in a menu.
 class PenControls : public QWidget {
     Q_OBJECT
 
@@ -24,6 +24,8 @@ private:
     PreviewModel &m_model;
     ChoiceMenu *m_pen;
     ChoiceMenu *m_routine;
+    ChoiceMenu *m_variant;
+    ChoiceMenu *m_rate;
     ColorButton *m_line;
     ColorButton *m_corner;
     ColorButton *m_background;

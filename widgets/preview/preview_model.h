@@ -30,6 +30,9 @@ struct PreviewSettings {
     /// Whether frames are counted, which turns the parts that spin.
     bool playing = false;
     int frame = 0;
+    /// How many cells of a sheet's row are played in a second.
+    int cellRate = 8;
+    int variant = 0;
 
     bool operator==(const PreviewSettings &) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "widgets/style/painting.h"
 
+#include <QPaintEvent>
 #include <QPolygonF>
 #include <QWheelEvent>
 #include <QtMath>
@@ -30,6 +31,10 @@ Shot PreviewView::shot() const
     shot.pen = settings.pen;
     shot.routine = settings.routine;
     shot.frame = settings.frame;
+    shot.variant = settings.variant;
+    if (m_editor.sheet() && settings.playing)
+        shot.cell.column = int((shot.cell.column + qint64(settings.frame) * settings.cellRate / 60) %
+                               m_editor.sheet()->columns());
     return shot;
 }
 

@@ -64,12 +64,23 @@ QString outputLabel(Slot slot, const QString &name)
     return (QString::number(slot.number()) + u' ' + name).trimmed();
 }
 
-QPixmap enlarged(const QImage &image, int side)
+void paintTargetRing(QPainter &painter, QPointF at, const QColor &color, double radius)
 {
-    const int times = side / std::max({image.width(), image.height(), 1});
-    return QPixmap::fromImage(times > 0
-                                  ? image.scaled(image.size() * times)
-                                  : image.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(color, 1.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(at + QPointF(0.5, 0.5), radius, radius);
+    painter.restore();
+}
+
+void paintOutline(QPainter &painter, const QRectF &frame, const Inks &inks, Qt::PenStyle style)
+{
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(inks.paper, 0));
+    painter.drawRect(style == Qt::SolidLine ? frame.adjusted(-1, -1, 1, 1) : frame);
+    painter.setPen(QPen(inks.line, 0, style));
+    painter.drawRect(frame);
 }
 
 } // namespace yard

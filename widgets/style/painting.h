@@ -5,6 +5,7 @@
 #include "core/model/shape.h"
 #include "widgets/style/theme.h"
 
+#include <QImage>
 #include <QPainter>
 
 namespace yard {
@@ -24,7 +25,10 @@ void paintEmptyState(QPainter &painter, const QRect &area, const QString &text, 
 
 /// The same along the top of a canvas.
 void paintAdvice(QPainter &painter, const QRectF &area, const QString &text, const Inks &inks);
-/// A picture with whole pixels, as large as fits in a square.
-QPixmap enlarged(const QImage &image, int side);
+/// A ring that shows which grid point a click would take.
+void paintTargetRing(QPainter &painter, QPointF at, const QColor &color, double radius = 5);
+/// A thin frame that shows on any colors.
+void paintOutline(QPainter &painter, const QRectF &frame, const Inks &inks,
+                  Qt::PenStyle style = Qt::SolidLine);
 
 } // namespace yard

@@ -46,7 +46,9 @@ bool SwatchGrid::event(QEvent *event)
     const auto *help = static_cast<QHelpEvent *>(event);
     if (const std::optional<ColorIndex> index = indexAt(help->pos()))
         QToolTip::showText(help->globalPos(),
-                           tr("Index %1, %2").arg(*index).arg(QColor(m_content.colors.at(*index)).name()),
+                           (m_content.used[*index] ? tr("Index %1, %2, in use") : tr("Index %1, %2"))
+                               .arg(*index)
+                               .arg(QColor(m_content.colors.at(*index)).name()),
                            this, swatchRect(*index));
     return true;
 }
@@ -62,6 +64,8 @@ void SwatchGrid::paintEvent(QPaintEvent *)
         painter.setPen(mark);
         if (m_content.transparent == index)
             painter.drawLine(swatch.bottomLeft(), swatch.topRight());
+        if (m_content.used[size_t(index)])
+            painter.fillRect(QRect(swatch.topLeft() + QPoint(2, 2), QSize(2, 2)), mark);
         if (m_content.background == index)
             painter.fillRect(QRect(swatch.bottomRight() - QPoint(3, 3), swatch.bottomRight()), mark);
         if (m_content.foreground == index) {
@@ -78,6 +82,13 @@ void SwatchGrid::mouseMoveEvent(QMouseEvent *event)
         Q_EMIT foregroundPicked(*index);
     else if (index && event->buttons() == Qt::RightButton)
         Q_EMIT backgroundPicked(*index);
+}
+
+void SwatchGrid::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    mouseMoveEvent(event);
+    if (event->button() == Qt::LeftButton && indexAt(event->pos()))
+        Q_EMIT doubleClicked();
 }
 
 void SwatchGrid::keyPressEvent(QKeyEvent *event)

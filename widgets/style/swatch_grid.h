@@ -21,6 +21,8 @@ public:
         std::optional<ColorIndex> foreground = {};
         std::optional<ColorIndex> background = {};
         std::optional<ColorIndex> transparent = {};
+        /// These get a dot.
+        IndexSet used = {};
 
         bool operator==(const Content &) const = default;
     };
@@ -38,8 +40,10 @@ Q_SIGNALS:
 
     /// The mouse was let go, or Enter pressed.
     void finished();
+    void doubleClicked();
 
 protected:
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *) override { Q_EMIT finished(); }
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;

@@ -2,6 +2,7 @@
 
 #include "widgets/style/binder.h"
 
+#include "widgets/style/painting.h"
 #include <QToolBar>
 
 namespace yard {
@@ -19,6 +20,19 @@ public:
         add(ToolOption::TextSize, m_options.number(tr("Text size"), 1, 32, &ToolOptions::textSize, "×"));
         add(ToolOption::TextAlign, m_options.choice(tr("Alignment"), {tr("Left"), tr("Center"), tr("Right")},
                                                     &ToolOptions::textAlign));
+        add(ToolOption::BrushSize,
+            m_options.number(tr("Brush size"), 1, 64, &ToolOptions::brushSize, tr(" px")));
+        add(ToolOption::PixelPerfect, m_options.flag(tr("Pixel-perfect"), &ToolOptions::pixelPerfect,
+                                                     tr("Leaves out the corner pixels of a thin stroke")));
+        add(ToolOption::Filled, m_options.flag(tr("Filled"), &ToolOptions::filled));
+        QComboBox *slot =
+            m_options.choice(tr("Output slot"), [this] { return slotLabels(); },
+                             {[](const ToolOptions &options) { return options.slot.number(); },
+                              [](ToolOptions &options, int number) { options.slot = Slot(number); }});
+        slot->setMinimumContentsLength(10);
+        add(ToolOption::Slot, slot);
+        connect(&tools.context().editor, &Editor::changed, this,
+                [this] { m_tools.context().editor.hasDraft() ? void() : refresh(); });
         connect(&tools, &Toolbox::changed, this, &OptionControls::refresh);
         connect(&tools, &Toolbox::optionsChanged, this, &OptionControls::refresh);
         refresh();
@@ -26,6 +40,16 @@ public:
 
 private:
     void add(ToolOption option, QWidget *control) { m_actions.append({option, m_bar.addWidget(control)}); }
+
+    QStringList slotLabels() const
+    {
+        const Sheet *sheet = m_tools.context().editor.sheet();
+        QStringList labels;
+        for (const Slot slot : allSlots)
+            labels.append(
+                outputLabel(slot, sheet && sheet->usesSlot(slot) ? sheet->outputNames[slot] : tr("(free)")));
+        return labels;
+    }
 
     void refresh()
     {

@@ -35,14 +35,4 @@ std::optional<int> lineUnder(const Points &points, const Pointer &pointer)
     });
 }
 
-void paintTargetRing(QPainter &painter, QPointF at, const QColor &color, double radius)
-{
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(color, 1.5));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(at + QPointF(0.5, 0.5), radius, radius);
-    painter.restore();
-}
-
 } // namespace yard

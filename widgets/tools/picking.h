@@ -10,7 +10,4 @@ std::optional<int> pointUnder(const Points &points, const Pointer &pointer);
 /// The end of the nearest line under the mouse.
 std::optional<int> lineUnder(const Points &points, const Pointer &pointer);
 
-/// A ring that shows which grid point a click would take.
-void paintTargetRing(QPainter &painter, QPointF at, const QColor &color, double radius = 5);
-
 } // namespace yard

@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QtMath>
+#include <functional>
 
 namespace yard {
 
@@ -49,6 +50,7 @@ struct ToolContext {
     /// Offers the shapes and sheets in a menu.
     std::function<void(const std::function<void(ItemId)> &)> askArt = {};
     std::function<void(const QString &)> warn = {};
+    std::function<void(const ToolOptions &)> setOptions = {};
     ToolOptions options = {};
 };
 
@@ -82,6 +84,11 @@ protected:
     const Shape &committedShape() const
     {
         return *m_editor.committed().document.shape(m_editor.selection().item);
+    }
+
+    const Sheet &committedSheet() const
+    {
+        return *m_editor.committed().document.sheet(m_editor.selection().item);
     }
 
     ToolContext &m_context;

@@ -1,7 +1,9 @@
 #include "widgets/tools/toolbox.h"
 
 #include "widgets/tools/figure_tools.h"
+#include "widgets/tools/marquee_tool.h"
 #include "widgets/tools/output_tool.h"
+#include "widgets/tools/paint_tools.h"
 #include "widgets/tools/pen_tool.h"
 #include "widgets/tools/rig_tool.h"
 #include "widgets/tools/select_tool.h"
@@ -34,8 +36,24 @@ Toolbox::Toolbox(Editor &editor) : m_context{editor}
     add<OutputTool>(Kind::Shape, {tr("&Output Point"), "output", "O"});
     add<OriginTool>(Kind::Shape, {tr("Set Ori&gin"), "origin", "Shift+P"});
     add<RigTool>(Kind::Rig, {tr("&Pose"), "select", "V"});
-    add<CellTool>(Kind::Sheet, {tr("Pick &Cell"), "cell", "V"});
+
+    add<MarqueeTool>(Kind::Sheet, {tr("Pick Cell or Mo&ve"), "select", "V"}, false);
+    add<MarqueeTool>(Kind::Sheet, {tr("&Marquee"), "marquee", "M"}, true);
+    add<PencilTool>(Kind::Sheet, {tr("&Pencil"), "pencil", "B"}, false);
+    add<PencilTool>(Kind::Sheet, {tr("&Eraser"), "eraser", "E"}, true);
+    using Pixel = PixelFigureTool::Figure;
+    add<PixelFigureTool>(Kind::Sheet, {tr("&Line"), "line", "L"}, Pixel::Line);
+    add<PixelFigureTool>(Kind::Sheet, {tr("&Rectangle"), "rectangle", "U"}, Pixel::Rectangle);
+    add<PixelFigureTool>(Kind::Sheet, {tr("Ellip&se"), "ellipse", "Shift+U"}, Pixel::Ellipse);
+    add<FillTool>(Kind::Sheet, {tr("&Fill"), "fill", "G"});
+    add<ReplaceTool>(Kind::Sheet, {tr("Replace &Color"), "replace", "Shift+G"});
+    add<PickerTool>(Kind::Sheet, {tr("P&ick Color"), "picker", "I"});
+    add<MarkTool>(Kind::Sheet, {tr("&Output Point"), "output", "O"});
+    add<PivotTool>(Kind::Sheet, {tr("Set Pivot"), "origin", "Shift+P"});
+    add<GridTool>(Kind::Sheet, {tr("Set &Grid"), "cell", "K"});
     add<TransparencyTool>(Kind::Sheet, {tr("Pick &Transparent Index"), "transparent", "T"});
+
+    m_context.setOptions = [this](const ToolOptions &options) { setOptions(options); };
     connect(&editor, &Editor::changed, this, &Toolbox::followEditor);
     showActions();
 }
@@ -84,6 +102,9 @@ void Toolbox::followEditor()
         m_entries[m_chosen.at(*before)].tool->cancel();
     if (previous.first != subject.first)
         m_chosen[Kind::Shape] = m_select;
+    // The color that was in hand may not be in this palette.
+    if (kind == Kind::Sheet && m_context.options.foreground >= m_context.editor.palette().colors.size())
+        m_context.options.foreground = ColorIndex(m_context.editor.palette().colors.size() - 1);
     // There is nothing to do in an empty shape but draw.
     if (kind == Kind::Shape && m_context.editor.shape()->points.isEmpty())
         m_chosen[Kind::Shape] = m_pen;

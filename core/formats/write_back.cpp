@@ -1,0 +1,76 @@
+#include "core/formats/write_back.h"
+#include "core/formats/files.h"
+#include "core/formats/formats.h"
+#include "core/formats/picture_sheet.h"
+#include "core/render/sheet_image.h"
+#include <QFileInfo>
+
+namespace yard {
+namespace {
+
+Rewrite rewrittenPicture(const Format &format, const Input &input, const Document &document, const Item &item)
+{
+    const Picture old = format.readPicture(input.bytes);
+    const Loaded loaded = documentOfPicture(old, input.name, {.proposes = true});
+    Rewrite rewrite;
+    for (const Error &warning : loaded.warnings)
+        rewrite.losses.append(warning.message);
+    if (!loaded.questions.isEmpty())
+        rewrite.losses.append(FormatText::tr("its colors beyond 256"));
+    // A transparent index that was only guessed is not written into an opaque picture.
+    Sheet sheet = *item.sheet();
+    if (!old.image.hasAlphaChannel() &&
+        sheet.transparent == loaded.document.items.first().sheet()->transparent)
+        sheet.transparent.reset();
+    rewrite.bytes =
+        format.writePicture(sheetImage(sheet, document.paletteOf(item).colors, sheet.pixels.rect()));
+    return rewrite;
+}
+
+} // namespace
+
+Result<Rewrite> rewrittenSource(const Document &document, const QString &path, const QByteArray &bytes)
+{
+    return onFile(path, [&] {
+        QList<Item> items = document.items;
+        items.removeIf([&](const Item &item) { return item.source != path; });
+        if (!canRewrite(path) || items.isEmpty())
+            throw Error{FormatText::tr("nothing can be written back to this file")};
+        const Format &format = *formatOf(path, Format::Use::Open);
+        const Input input{bytes, QFileInfo(path).completeBaseName()};
+        if (items.size() > 1 || !items.first().sheet())
+            throw Error{FormatText::tr("several items came from this picture, and it can hold only one")};
+        return rewrittenPicture(format, input, document, items.first());
+    });
+}
+
+bool canRewrite(const QString &path)
+{
+    return isPictureFile(path);
+}
+
+bool sourceHoldsChanges(const QString &path, const Document &opened, Document now)
+{
+    const bool holdsTransparency =
+        path.endsWith(".png", Qt::CaseInsensitive) || path.endsWith(".gif", Qt::CaseInsensitive);
+    now.palettes = opened.palettes;
+    now.exportSettings = opened.exportSettings;
+    for (Item &item : now.items) {
+        const Item *old = opened.item(item.id);
+        if (!old || old->kind() != item.kind())
+            return false;
+        if (auto *shape = std::get_if<Shape>(&item.content)) {
+            *shape = {old->shape()->points, shape->outputNames, old->shape()->color, {}, shape->guide};
+        } else if (auto *sheet = std::get_if<Sheet>(&item.content)) {
+            const Sheet &before = *old->sheet();
+            if (sheet->cellSize == sheet->pixels.size() && before.cellSize == before.pixels.size())
+                sheet->cellSize = before.cellSize;
+            std::tie(sheet->pixels, sheet->palette, sheet->symmetry) =
+                std::tie(before.pixels, before.palette, before.symmetry);
+            sheet->transparent = holdsTransparency ? before.transparent : sheet->transparent;
+        }
+    }
+    return now == opened;
+}
+
+} // namespace yard
