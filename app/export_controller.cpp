@@ -12,6 +12,10 @@
 #include <QFileDialog>
 #include <QFileInfo>
 
+#include "app/targets.h"
+#include "widgets/dialogs/export_dialog.h"
+#include <QDialog>
+
 namespace yard {
 
 ExportController::ExportController(Editor &editor, const FileController &files, Banner &banner,
@@ -20,7 +24,7 @@ ExportController::ExportController(Editor &editor, const FileController &files, 
       m_export(newAction(this, {tr("&Export Header..."), "export", "Ctrl+E"}, [this] { ask(); })),
       m_again(newAction(this, {tr("Export A&gain"), {}, "Ctrl+Shift+X"}, [this] { again(); }))
 {
-    connect(&files, &FileController::opened, this, [this] { m_last.reset(); });
+    connect(&files, &FileController::saved, this, [this] { writeStored(true); });
     connect(&editor, &Editor::changed, this, [this] {
         for (QAction *action : {m_export, m_again})
             action->setEnabled(m_editor.item() != nullptr);
@@ -44,30 +48,45 @@ void ExportController::ask()
 {
     finishTyping(*m_window);
     m_editor.dropDraft();
-    const ExportTarget proposed =
-        m_last.value_or(ExportTarget{m_files.folder().absoluteFilePath(m_files.name() + "_art.h")});
-    ExportDialog dialog(m_editor.document(), m_editor.selection().item, proposed, m_window);
+    ExportDialog dialog(m_editor.document(), m_editor.selection().item,
+                        m_files.folder().absoluteFilePath(m_files.name() + "_art.h"), m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
     m_editor.apply(tr("Change Export Settings"), dialog.document());
-    m_last = dialog.target();
-    write(*m_last);
+    const Result<QStringList> remarks = writeTarget(m_editor.document(), dialog.target());
+    report(remarks ? Result(Done()) : remarks.error(), dialog.target().path,
+           remarks ? *remarks : QStringList());
 }
 
 void ExportController::again()
 {
     finishTyping(*m_window);
-    if (m_last)
-        write(*m_last);
-    else
+    if (m_editor.document().targets.isEmpty())
         ask();
+    else
+        writeStored(false);
 }
 
-void ExportController::write(const ExportTarget &target)
+void ExportController::writeStored(bool onSave)
 {
-    const Result<Header> header = generateHeader(m_editor.committed().document, {target.items});
-    report(header ? saveBytes(header->text.toUtf8(), target.path) : header.error(), target.path,
-           header ? header->remarks : QStringList());
+    const Document &document = m_editor.committed().document;
+    QStringList written;
+    QStringList remarks;
+    QStringList failures;
+    for (const ExportTarget &target : document.targets) {
+        if (onSave && !target.onSave)
+            continue;
+        if (const Result<QStringList> result = writeStoredTarget(document, target)) {
+            written.append(target.path);
+            remarks += *result;
+        } else {
+            failures.append(result.error().toString());
+        }
+    }
+    if (!failures.isEmpty())
+        m_banner.say(Banner::Tone::Failure, failures);
+    else if (!written.isEmpty())
+        report(Done(), written.join(", "), onSave ? QStringList() : remarks);
 }
 
 void ExportController::exportRuntime()

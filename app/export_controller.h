@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/file_controller.h"
-#include "widgets/dialogs/export_dialog.h"
 #include <QAction>
+
+#include <QWidget>
 
 namespace yard {
 
@@ -19,7 +20,8 @@ public:
 private:
     void ask();
     void again();
-    void write(const ExportTarget &target);
+    /// All of them, or just those that are exported on saving.
+    void writeStored(bool onSave);
     void exportRuntime();
     void exportSvg();
     void exportPicture();
@@ -31,7 +33,6 @@ private:
     QWidget *m_window;
     QAction *m_export;
     QAction *m_again;
-    std::optional<ExportTarget> m_last;
 };
 
 } // namespace yard

@@ -196,6 +196,7 @@ bool FileController::saveTo(const QString &path)
     m_banner.hide();
     RecentFiles::add(m_path);
     Q_EMIT nameChanged();
+    Q_EMIT saved();
     return true;
 }
 

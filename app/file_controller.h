@@ -7,6 +7,8 @@
 #include "widgets/panels/banner.h"
 #include <QAction>
 
+#include <QWidget>
+
 namespace yard {
 
 /// Opens and saves the document. A file that cannot be read leaves the open document as it was.
@@ -39,6 +41,8 @@ Q_SIGNALS:
     /// Another document is open, or this one has another name.
     void nameChanged();
     void opened();
+    /// As a project.
+    void saved();
 
 private:
     void startNew();

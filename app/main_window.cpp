@@ -19,6 +19,9 @@
 #include <QToolBar>
 #include <QUrl>
 
+#include <QIcon>
+#include <QSizePolicy>
+
 namespace yard {
 namespace {
 
@@ -154,8 +157,11 @@ void MainWindow::addKindMenu(Kind kind, const QString &title, const QList<QList<
         m_canvas->addActions(group);
     }
     const auto applies = [this, kind] { return m_editor.item() && m_editor.item()->kind() == kind; };
-    connect(&m_editor, &Editor::changed, menu,
-            [menu, applies] { menu->menuAction()->setVisible(applies()); });
+    connect(&m_editor, &Editor::changed, menu, [=] {
+        // A hidden menu would keep its Alt key from the one that is shown.
+        menu->setTitle(applies() ? title : QString());
+        menu->menuAction()->setVisible(applies());
+    });
     connect(m_canvas, &Canvas::menuWanted, menu,
             [menu, applies](QPoint at) { applies() ? menu->popup(at) : void(); });
 }

@@ -8,6 +8,8 @@
 #include <QFileInfo>
 #include <QSet>
 
+#include <utility>
+
 namespace yard {
 namespace {
 
@@ -115,7 +117,7 @@ void SourceFiles::check()
 
 void SourceFiles::reload(const QString &path, const QByteArray &bytes)
 {
-    const Result<Loaded> loaded = readDocument(bytes, path, {.proposes = true});
+    const Result<Loaded> loaded = readDocument(bytes, path, optionsToReread(m_editor.document(), path));
     if (!loaded)
         return m_banner.say(Banner::Tone::Failure, {tr("Nothing was reloaded."), loaded.error().toString()});
     const QString name = QFileInfo(path).fileName();
@@ -130,7 +132,8 @@ void SourceFiles::reload(const QString &path, const QByteArray &bytes)
 
 bool SourceFiles::hasEdits(const QString &path) const
 {
-    const Result<Loaded> old = readDocument(m_known.value(path), path, {.proposes = true});
+    const Result<Loaded> old =
+        readDocument(m_known.value(path), path, optionsToReread(m_editor.document(), path));
     const Document &document = m_editor.document();
     return !old || std::ranges::any_of(document.items, [&](const Item &item) {
         return item.source == path && differsFrom(old->document, document, item);

@@ -1,19 +1,40 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
-#include "core/codegen/header.h"
-#include "core/codegen/packing.h"
+#include "app/targets.h"
 #include "core/codegen/source_text.h"
 #include "core/formats/files.h"
+#include "core/model/presets.h"
+#include "core/render/packing.h"
+
+#include <QFileInfo>
 
 namespace yard::cli {
 namespace {
 
+QString presetNames()
+{
+    QStringList names;
+    for (const Preset &preset : presets())
+        names.append(preset.name);
+    return names.join(", ");
+}
+
 ExportSettings settingsOf(const Call &call, ExportSettings settings)
 {
+    if (const std::optional<QString> name = call.text("preset")) {
+        const Preset *preset = findBy(presets(), &Preset::name, name->toLower());
+        if (!preset)
+            call.refuse("preset", Text::tr("one of %1").arg(presetNames()));
+        settings = preset->appliedTo(settings);
+    }
     settings.language = call.choice<Language>("language", languageNames).value_or(settings.language);
     settings.pixels = call.choice<PixelFormat>("pixels", pixelFormatNames).value_or(settings.pixels);
+    settings.depth = call.choice<ColorDepth>("depth", depthNames).value_or(settings.depth);
+    settings.scale = call.number("scale", 1, ExportSettings::mostScale).value_or(settings.scale);
     settings.progmem = settings.progmem || call.has("progmem");
     settings.font = settings.font || call.has("font");
+    settings.masks = settings.masks || call.has("masks");
+    settings.words = settings.words || call.has("words");
     settings.namespaceName = call.text("namespace").value_or(settings.namespaceName);
     if (call.has("namespace") && !settings.namespaceName.isEmpty()) {
         if (settings.language == Language::C)
@@ -30,35 +51,56 @@ QByteArray packedBytes(const Call &call, const Document &document)
     if (!item.sheet())
         throw Error{Text::tr("'%1' is not a sheet, so it has no pixels to pack").arg(item.name), 0,
                     call.file()};
-    return require(packSheet(*item.sheet(), document.paletteOf(item).colors, document.exportSettings.pixels),
-                   call.file());
+    const PixelFormat format = settingsOf(call, document.exportSettings).pixels;
+    return require(packSheet(*item.sheet(), document.paletteOf(item).colors, format), call.file());
 }
 
-QByteArray headerBytes(const Call &call, const Document &document)
+/// With the options of the call laid over it.
+ExportTarget adjusted(const Call &call, const Document &document, ExportTarget target)
 {
-    HeaderRequest request;
+    target.settings = settingsOf(call, target.settings);
+    if (call.has("item"))
+        target.items.clear();
     for (const QString &name : call.texts("item"))
-        request.items.append(itemNamed(document, name, call.file()).id);
-    const Header header = require(generateHeader(document, request), call.file());
-    for (const QString &remark : header.remarks)
+        target.items.append(itemNamed(document, name, call.file()).id);
+    return target;
+}
+
+void printRemarks(const Call &call, const Result<QStringList> &remarks)
+{
+    for (const QString &remark : require(remarks))
         call.warn({{remark, 0, call.file()}});
-    return header.text.toUtf8();
+}
+
+Exit exportStoredTargets(const Call &call)
+{
+    const Document document = loadInput(call, call.file());
+    if (document.targets.isEmpty())
+        throw WrongCall{Text::tr("the project stores no export target, so name the output file with -o")};
+    for (const ExportTarget &target : document.targets)
+        printRemarks(call, writeStoredTarget(document, adjusted(call, document, target)));
+    return Exit::Success;
 }
 
 Exit exportItems(const Call &call)
 {
+    if (!call.has("output") && isProjectFile(call.file()))
+        return exportStoredTargets(call);
     const QString extension = QFileInfo(call.output()).suffix().toLower();
     if (!QStringList{"h", "hpp", "bin", "svg"}.contains(extension))
         throw WrongCall{Text::tr("export writes .h, .hpp, .bin or .svg")};
     if (QFileInfo::exists(call.output()) && QFileInfo(call.output()) == QFileInfo(call.file()) &&
         !isExportedHeader(call.file()))
         throw WrongCall{Text::tr("-o names the input file, whose other code would be lost")};
-    Document document = loadInput(call, call.file());
+
+    const Document document = loadInput(call, call.file());
     if (extension == "svg")
         return saveChosenShape(call, document);
-    document.exportSettings = settingsOf(call, document.exportSettings);
-    require(saveBytes(extension == "bin" ? packedBytes(call, document) : headerBytes(call, document),
-                      call.output()));
+    if (extension == "bin")
+        require(updateBytes(packedBytes(call, document), call.output()));
+    else
+        printRemarks(call, writeTarget(document, adjusted(call, document,
+                                                          {call.output(), {}, document.exportSettings})));
     return Exit::Success;
 }
 
@@ -69,12 +111,18 @@ Command exportCommand()
     const QList<QCommandLineOption> options{
         outputOption(),
         {"item", Text::tr("Only this item. It may be given several times."), "NAME"},
+        {"preset", presetNames() + u'.', "NAME"},
         {"language", Text::tr("c++ (C++11 and later) or c (C99)."), "LANGUAGE"},
         {"namespace", Text::tr("Puts C++ code in this namespace."), "NAME"},
         {"pixels", QStringList(pixelFormatNames.begin(), pixelFormatNames.end()).join(", ") + u'.', "FORMAT"},
+        {"depth", Text::tr("Of color tables: rgb888, vga, rgb565 or rgb444."), "DEPTH"},
+        {"masks", Text::tr("Adds a one-bit mask to each sheet.")},
+        {"words", Text::tr("Declares RGB565 pixels as uint16_t.")},
+        {"scale", Text::tr("Bakes a scale into the shapes."), "PERCENT"},
         {"font", Text::tr("Adds the stroke font.")},
         {"progmem", Text::tr("Puts the data in AVR flash.")}};
-    return {"export", "FILE -o OUT", Text::tr("Writes a header, or one sheet's packed bytes."),
+    return {"export", "FILE [-o OUT]",
+            Text::tr("Writes a header, a sheet's bytes, or a project's stored targets."),
             options + inputOptions(), exportItems};
 }
 

@@ -41,6 +41,8 @@ QList<QCommandLineOption> inputOptions()
             {"colors", Text::tr("Reduces a true-color picture to a new palette of this size."), "N"},
             {"palette", Text::tr("Reduces it to the palette of this file."), "FILE"},
             {"dither", Text::tr("Dithers while reducing.")},
+            {"width", Text::tr("The width of sprites in C source, or NAME=N for one of them."), "N"},
+            {"color-format", Text::tr("Their colors: rgb444 (0xRGB), rgb565 or rgb888."), "FORMAT"},
             {"fit", Text::tr("The longer side of an SVG drawing. 32 by default."), "PIXELS"},
             {"reach", Text::tr("The longest span that your line routine draws, or none."), "N"}};
 }
@@ -52,6 +54,13 @@ ReadOptions readOptionsOf(const Call &call)
         options.transparent.emplace(call.text("transparent") == "none" ? std::nullopt
                                                                        : call.colorIndex("transparent"));
     options.fit = call.number("fit", 1, 2 * maxCoordinate);
+    options.colorFormat = call.choice<ColorDepth>("color-format", depthNames);
+    for (const QString &text : call.texts("width")) {
+        const int width = text.section(u'=', -1).toInt();
+        if (width < 1 || width > maxPictureSide)
+            call.refuse("width", Text::tr("a number of pixels, such as 16 or ship=16"));
+        options.widths.insert(text.contains(u'=') ? text.section(u'=', 0, -2) : QString(), width);
+    }
     if (call.has("colors") || call.has("palette"))
         options.reduction = {call.number("colors", 2, 256).value_or(256),
                              call.has("palette") ? require(loadPalette(*call.text("palette"))) : Colors(),

@@ -9,7 +9,7 @@ Exit writeRuntime(const Call &call)
 {
     if (!call.files().isEmpty())
         throw WrongCall{Text::tr("runtime takes no input file")};
-    require(saveBytes(runtimeHeader(), call.output()));
+    require(updateBytes(runtimeHeader(), call.output()));
     return Exit::Success;
 }
 

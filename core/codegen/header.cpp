@@ -1,6 +1,5 @@
 #include "core/codegen/header.h"
 
-#include "core/codegen/packing.h"
 #include "core/codegen/rig_code.h"
 #include "core/codegen/shape_code.h"
 #include "core/codegen/sheet_code.h"
@@ -11,6 +10,8 @@
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QSet>
+
+#include "core/render/placement.h"
 
 namespace yard {
 namespace {
@@ -41,6 +42,18 @@ QString conditionalMacro(const QString &name, const QString &condition, const QS
         .arg(name, condition, meaning, otherwise.isEmpty() ? otherwise : u' ' + otherwise);
 }
 
+/// Throws Error if the scale takes a point out of range.
+Item withBakedScale(Item item, const ExportSettings &settings)
+{
+    Shape &shape = std::get<Shape>(item.content);
+    const std::optional<Points> points = bakedPoints(shape.points, Percent(settings.scale));
+    if (!points)
+        throw Error{QCoreApplication::translate("Export", "%1 is too large for a scale of %2%")
+                        .arg(quotedForComment(item.name), QString::number(settings.scale))};
+    shape.points = *points;
+    return item;
+}
+
 class HeaderWriter {
     Q_DECLARE_TR_FUNCTIONS(HeaderWriter)
 
@@ -65,6 +78,9 @@ public:
         if (m_items.isEmpty())
             throw Error{tr("there is nothing to export")};
         const QStringList namespaces = checkedNamespaces();
+        if (m_code.settings().language == Language::C && has(Kind::Shape) && !m_document.reach.pixels())
+            m_remarks.append(
+                tr("the reach is unlimited, and the classic routine drops lines longer than 8 pixels"));
         for (const QString &name : namespaces)
             m_code.line("namespace " + name + " {");
         if (m_code.settings().font) {
@@ -108,6 +124,12 @@ private:
     QString introduction() const
     {
         QString text = "// " + headerSignature + ". This code carries no conditions.\n";
+        const ExportSettings &settings = m_code.settings();
+        if (has(Kind::Sheet))
+            text += QStringLiteral("// Pixels: %1. Colors: %2.\n")
+                        .arg(nameOf(settings.pixels, pixelFormatNames), nameOf(settings.depth, depthNames));
+        if (has(Kind::Shape) && settings.scale != 100)
+            text += QStringLiteral("// Shapes are at %1% of their drawn size.\n").arg(settings.scale);
         if (has(Kind::Shape) && m_document.reach.pixels()) {
             text += QStringLiteral("// +y is up. Each row of a shape is one move or line, split so that no "
                                    "piece spans more than\n"
@@ -148,7 +170,7 @@ private:
                         .arg(symbol == item.name ? symbol : quotedForComment(item.name),
                              QString::number(exportedSize(m_document, item))));
         if (item.shape())
-            writeShape(m_code, item, m_document.reach, m_symbols);
+            writeShape(m_code, withBakedScale(item, m_code.settings()), m_document.reach, m_symbols);
         else
             writeSheet(m_code, item, m_document.paletteOf(item).colors, m_symbols,
                        m_request.mostBytesInSheet);
@@ -161,6 +183,8 @@ private:
         const auto isSheet = [&](ItemId id) { return m_document.sheet(id) != nullptr; };
         if (m_code.settings().language == Language::C)
             return tr("it needs C++");
+        if (m_code.settings().scale != 100)
+            return tr("it needs its shapes at 100%");
         if (m_code.settings().pixels != PixelFormat::Index8 &&
             std::any_of(needed.begin(), needed.end(), isSheet))
             return tr("it needs its sheets in index8");
@@ -199,19 +223,19 @@ Result<Header> generateHeader(const Document &document, const HeaderRequest &req
 qint64 exportedSize(const Document &document, const Item &item)
 {
     if (const Shape *shape = item.shape())
-        return (splitLines(shape->points, document.reach).size() + 1) * qint64(sizeof(short_point));
+        return (splitLines(
+                    bakedPoints(shape->points, Percent(document.exportSettings.scale)).value_or(Points()),
+                    document.reach)
+                    .size() +
+                1) *
+               qint64(sizeof(short_point));
     if (!item.sheet()) {
         qint64 size = 0;
         for (const ItemId id : withDependencies(document, {item.id}))
             size += document.art({id}) ? exportedSize(document, *document.item(id)) : 0;
         return size;
     }
-    const PixelFormat format = document.exportSettings.pixels;
-    const QList<QRect> areas = exportedAreas(*item.sheet(), format);
-    const qint64 paletteEntries = indexBits(format) ? std::min(document.paletteOf(item).colors.size(),
-                                                               qsizetype(1) << *indexBits(format))
-                                                    : 0;
-    return areas.size() * packedSize(areas.first().size(), format) + 3 * paletteEntries;
+    return sheetCodeSize(*item.sheet(), document.paletteOf(item).colors, document.exportSettings);
 }
 
 } // namespace yard

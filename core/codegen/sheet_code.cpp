@@ -1,83 +1,254 @@
 #include "core/codegen/sheet_code.h"
 
-#include "core/codegen/packing.h"
 #include "core/codegen/source_text.h"
+#include "core/render/packing.h"
+#include <QtEndian>
+
+#include <functional>
 
 namespace yard {
 namespace {
 
-QString hexByte(int byte)
+QString hexText(uint value, int digits)
 {
-    static const QStringList texts = [] {
-        QStringList all;
-        for (int value = 0; value < 256; ++value)
-            all.append("0x" + QString::number(value, 16).rightJustified(2, u'0'));
-        return all;
-    }();
-    return texts[byte & 0xFF];
+    return "0x" + QString::number(value, 16).rightJustified(digits, u'0');
 }
 
-/// Each group of `groupSize` bytes starts on a new line.
-void writeBytes(CodeWriter &code, QByteArrayView bytes, qsizetype groupSize)
+int slotsInUse(const Sheet &sheet)
 {
-    for (qsizetype start = 0; start < bytes.size(); start += groupSize) {
-        QStringList values;
-        for (const char byte : bytes.sliced(start, std::min(groupSize, bytes.size() - start)))
-            values.append(hexByte(byte));
-        code.elements(values);
+    int count = 0;
+    for (const Slot slot : allSlots)
+        count = sheet.usesSlot(slot) ? slot.number() + 1 : count;
+    return count;
+}
+
+bool hasPivots(const Sheet &sheet)
+{
+    return std::ranges::any_of(sheet.marks, [](const CellMarks &marks) { return marks.pivot.has_value(); });
+}
+
+qsizetype tableLength(const Colors &colors, PixelFormat format)
+{
+    return std::min(colors.size(), qsizetype(1) << *indexBits(format));
+}
+
+Colors swappedColors(const Colors &colors, const ColorSwap &swap)
+{
+    const Colors all = paddedColors(colors);
+    Colors swapped;
+    for (int index = 0; index < colors.size(); ++index)
+        swapped.append(all[swap[ColorIndex(index)]]);
+    return swapped;
+}
+
+class SheetWriter {
+public:
+    SheetWriter(CodeWriter &code, const Item &item, const Colors &colors, const Symbols &symbols,
+                qsizetype mostBytes)
+        : m_code(code), m_settings(code.settings()), m_item(item), m_sheet(*item.sheet()), m_colors(colors),
+          m_symbols(symbols), m_mostBytes(mostBytes)
+    {
     }
-}
 
-void writePalette(CodeWriter &code, const QString &name, const Colors &colors)
-{
-    code.line("// Red, green and blue from 0 to 255. For VGA, shift each right by 2.");
-    code.openArray("uint8_t", QStringLiteral("%1[%2][3]").arg(name).arg(colors.size()));
-    QStringList values;
-    for (const QRgb color : colors)
-        values.append(QStringLiteral("{%1, %2, %3}")
-                          .arg(hexByte(qRed(color)), hexByte(qGreen(color)), hexByte(qBlue(color))));
-    code.elements(values);
-    code.closeArray();
-}
+    void write()
+    {
+        writeSizes();
+        writeLineNames("row", m_sheet.rowNames.mid(0, m_sheet.rows()));
+        writeLineNames("column", m_sheet.columnNames.mid(0, m_sheet.columns()));
+        m_code.line(isWhole() ? QStringLiteral("// One index a pixel, top row first.")
+                              : QStringLiteral("// In %1, cell after cell in reading order.")
+                                    .arg(nameOf(m_settings.pixels, pixelFormatNames)));
+        writePixels(m_symbols.of(m_item.id), m_colors);
+        if (m_settings.masks) {
+            m_code.line("// A set bit is an opaque pixel. Cell after cell.");
+            writeBytes(name("mask"), packMask(m_sheet, m_settings.pixels), maskBytes());
+        }
+        if (indexBits(m_settings.pixels))
+            writePalette(name("palette"), m_colors);
+        for (qsizetype index = 0; index < m_sheet.variants.size(); ++index)
+            writeVariant(index);
+        writeMarks();
+    }
+
+private:
+    QString name(const QByteArray &companion) const { return m_symbols.of(m_item.id, companion); }
+    bool isWhole() const { return m_settings.pixels == PixelFormat::Index8; }
+    qint64 cellBytes() const { return packedSize(m_sheet.cellSize, m_settings.pixels); }
+    qint64 maskBytes() const { return packedSize(m_sheet.cellSize, maskFormat(m_settings.pixels)); }
+
+    void writeSizes()
+    {
+        m_code.constants({{name("width"), m_sheet.pixels.size().width()},
+                          {name("height"), m_sheet.pixels.size().height()},
+                          {name("cell_width"), m_sheet.cellSize.width()},
+                          {name("cell_height"), m_sheet.cellSize.height()},
+                          {name("columns"), m_sheet.columns()},
+                          {name("rows"), m_sheet.rows()}});
+        if (isWhole() && !(m_sheet.offset.isNull() && m_sheet.spacing.isNull()))
+            m_code.constants({{name("offset_x"), m_sheet.offset.x()},
+                              {name("offset_y"), m_sheet.offset.y()},
+                              {name("spacing_x"), m_sheet.spacing.width()},
+                              {name("spacing_y"), m_sheet.spacing.height()}});
+        if (!isWhole())
+            m_code.constants({{name("cell_bytes"), cellBytes()}});
+        if (m_settings.masks)
+            m_code.constants({{name("mask_bytes"), maskBytes()}});
+        if (indexBits(m_settings.pixels))
+            m_code.constants({{name("transparent"), m_sheet.transparent ? *m_sheet.transparent : -1}});
+    }
+
+    void writeLineNames(const char *kind, const QStringList &names)
+    {
+        for (qsizetype index = 0; index < names.size(); ++index) {
+            if (!names[index].isEmpty())
+                m_code.constants({{name(companionKey(kind, index)), index}});
+        }
+    }
+
+    void writePixels(const QString &array, const Colors &colors)
+    {
+        const Result<QByteArray> bytes = packSheet(m_sheet, colors, m_settings.pixels, m_settings.masks);
+        if (!bytes)
+            throw Error{quotedForComment(m_item.name) + ": " + bytes.error().message};
+        writeBytes(array, *bytes, isWhole() ? m_sheet.pixels.size().width() : cellBytes(),
+                   m_settings.hasWords());
+    }
+
+    /// Each group of `groupSize` bytes starts on a new line.
+    void writeBytes(const QString &array, const QByteArray &bytes, qsizetype groupSize, bool asWords = false)
+    {
+        m_code.openArray(asWords ? "uint16_t" : "uint8_t", array + "[]");
+        const qsizetype shown = std::min(bytes.size(), m_mostBytes);
+        for (qsizetype start = 0; start < shown; start += groupSize) {
+            QStringList values;
+            for (qsizetype at = start; at < std::min(start + groupSize, shown); at += asWords ? 2 : 1)
+                values.append(asWords ? hexText(qFromLittleEndian<quint16>(bytes.constData() + at), 4)
+                                      : hexText(quint8(bytes[at]), 2));
+            m_code.elements(values);
+        }
+        if (bytes.size() > shown)
+            m_code.line(QStringLiteral("    // ... and %1 more bytes").arg(bytes.size() - shown));
+        m_code.closeArray();
+    }
+
+    void writePalette(const QString &array, const Colors &colors)
+    {
+        const ColorDepth depth = m_settings.depth;
+        const qsizetype length = tableLength(colors, m_settings.pixels);
+        m_code.line(std::array{"// Red, green and blue from 0 to 255.",
+                               "// Red, green and blue from 0 to 63.", "// RGB565.",
+                               "// 0xRGB."}[size_t(depth)]);
+        m_code.openArray(fitsWord(depth) ? "uint16_t" : "uint8_t",
+                         QStringLiteral("%1[%2]%3").arg(array).arg(length).arg(fitsWord(depth) ? "" : "[3]"));
+        QStringList values;
+        for (const QRgb color : colors.first(length)) {
+            const uint word = colorWord(color, depth);
+            values.append(fitsWord(depth) ? hexText(word, depth == ColorDepth::Rgb444 ? 3 : 4)
+                                          : QStringLiteral("{%1, %2, %3}")
+                                                .arg(hexText(word >> 16, 2), hexText(word >> 8 & 255, 2),
+                                                     hexText(word & 255, 2)));
+        }
+        m_code.elements(values);
+        m_code.closeArray();
+    }
+
+    void writeVariant(qsizetype index)
+    {
+        const Variant &variant = m_sheet.variants[index];
+        const Colors colors = swappedColors(m_colors, variant.swap);
+        m_code.line("// The variant " + quotedForComment(variant.name) + u'.');
+        if (!indexBits(m_settings.pixels))
+            return writePixels(name(companionKey("pixels", index)), colors);
+        if (isWhole())
+            writeBytes(name(companionKey("swap", index)),
+                       QByteArray(reinterpret_cast<const char *>(variant.swap.data()), 256), 16);
+        writePalette(name(companionKey("palette", index)), colors);
+    }
+
+    void writeMarks()
+    {
+        const auto pair = [](QPoint point) {
+            return QStringLiteral("{%1, %2}").arg(point.x()).arg(point.y());
+        };
+        if (hasPivots(m_sheet)) {
+            m_code.line("// By row and column, in half pixels from the cell's corner.");
+            writeByCell(name("pivots"), "[2]", [&](Cell cell) { return pair(m_sheet.pivotOf(cell)); });
+        }
+        const int count = slotsInUse(m_sheet);
+        if (count == 0)
+            return;
+        m_code.line(
+            QStringLiteral(
+                "// By row, column and slot, in pixels from the cell's corner. %1 where there is none.")
+                .arg(absentMark));
+        writeByCell(name("points"), QStringLiteral("[%1][2]").arg(count), [&](Cell cell) {
+            QStringList points;
+            for (int slot = 0; slot < count; ++slot)
+                points.append(pair(
+                    m_sheet.marks.value(cell).outputs[Slot(slot)].value_or(QPoint(absentMark, absentMark))));
+            return QString(u'{' + points.join(", ") + u'}');
+        });
+        for (const Slot slot : allSlots) {
+            if (m_sheet.usesSlot(slot))
+                m_code.constants({{m_symbols.of(m_item.id, slot), slot.number()}});
+        }
+    }
+
+    void writeByCell(const QString &array, const QString &extents,
+                     const std::function<QString(Cell)> &valueOf)
+    {
+        m_code.openArray("int16_t", QStringLiteral("%1[%2][%3]%4")
+                                        .arg(array)
+                                        .arg(m_sheet.rows())
+                                        .arg(m_sheet.columns())
+                                        .arg(extents));
+        for (int row = 0; row < m_sheet.rows(); ++row) {
+            QStringList values;
+            for (int column = 0; column < m_sheet.columns(); ++column)
+                values.append(valueOf({column, row}));
+            values.first().prepend(u'{');
+            values.last().append(u'}');
+            m_code.elements(values);
+        }
+        m_code.closeArray();
+    }
+
+    CodeWriter &m_code;
+    const ExportSettings &m_settings;
+    const Item &m_item;
+    const Sheet &m_sheet;
+    const Colors &m_colors;
+    const Symbols &m_symbols;
+    qsizetype m_mostBytes;
+};
 
 } // namespace
 
 void writeSheet(CodeWriter &code, const Item &item, const Colors &colors, const Symbols &symbols,
                 qsizetype mostBytes)
 {
-    const Sheet &sheet = *item.sheet();
-    const PixelFormat format = code.settings().pixels;
-    const Result<QByteArray> bytes = packSheet(sheet, colors, format);
-    if (!bytes)
-        throw Error{quotedForComment(item.name) + ": " + bytes.error().message};
+    SheetWriter(code, item, colors, symbols, mostBytes).write();
+}
 
-    const auto name = [&](const char *companion) { return symbols.of(item.id, companion); };
-    const bool whole = format == PixelFormat::Index8;
-    const QSize size = sheet.pixels.size();
-    const qint64 cellBytes = packedSize(sheet.cellSize, format);
-    code.constants({{name("width"), size.width()},
-                    {name("height"), size.height()},
-                    {name("cell_width"), sheet.cellSize.width()},
-                    {name("cell_height"), sheet.cellSize.height()},
-                    {name("columns"), sheet.columns()},
-                    {name("rows"), sheet.rows()}});
-    if (!whole)
-        code.constants({{name("cell_bytes"), cellBytes}});
-    if (indexBits(format))
-        code.constants({{name("transparent"), sheet.transparent ? *sheet.transparent : -1}});
+qint64 sheetCodeSize(const Sheet &sheet, const Colors &colors, const ExportSettings &settings)
+{
+    const PixelFormat format = settings.pixels;
+    const qint64 cells = qint64(sheet.rows()) * sheet.columns();
+    const qint64 looks = 1 + sheet.variants.size();
+    const qint64 masks = settings.masks ? cells * packedSize(sheet.cellSize, maskFormat(format)) : 0;
+    const qint64 marks = cells * 4 * (slotsInUse(sheet) + (hasPivots(sheet) ? 1 : 0));
+    const qint64 pixels = format == PixelFormat::Index8
+                              ? packedSize(sheet.pixels.size(), format) + 256 * (looks - 1)
+                              : cells * packedSize(sheet.cellSize, format);
+    return masks + marks +
+           (indexBits(format)
+                ? pixels + looks * tableLength(colors, format) * (fitsWord(settings.depth) ? 2 : 3)
+                : looks * pixels);
+}
 
-    code.line(whole ? QStringLiteral("// One index a pixel, top row first.")
-                    : QStringLiteral("// In %1, cell after cell in reading order.")
-                          .arg(nameOf(format, pixelFormatNames)));
-    code.openArray("uint8_t", symbols.of(item.id) + "[]");
-    writeBytes(code, QByteArrayView(*bytes).first(std::min(bytes->size(), mostBytes)),
-               whole ? size.width() : cellBytes);
-    if (bytes->size() > mostBytes)
-        code.line(QStringLiteral("    // ... and %1 more bytes").arg(bytes->size() - mostBytes));
-    code.closeArray();
-
-    if (const std::optional<int> bits = indexBits(format))
-        writePalette(code, name("palette"), colors.mid(0, 1 << *bits));
+QByteArray companionKey(const char *kind, qsizetype index)
+{
+    return kind + QByteArray::number(index);
 }
 
 } // namespace yard

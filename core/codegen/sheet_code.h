@@ -5,9 +5,15 @@
 
 namespace yard {
 
-/// The sheet's sizes, pixels and palette. Bytes after the first `mostBytes` give way to a remark.
-/// Throws Error if the pixels do not fit the format.
+/// The sheet's sizes, pixels, colors and marks. Bytes after the first `mostBytes` of an array give way to a
+/// remark. Throws Error if the pixels do not fit the format.
 void writeSheet(CodeWriter &code, const Item &item, const Colors &colors, const Symbols &symbols,
                 qsizetype mostBytes);
+
+/// The bytes of all the arrays that writeSheet() declares.
+qint64 sheetCodeSize(const Sheet &sheet, const Colors &colors, const ExportSettings &settings);
+
+/// The companions that are named after a row, a column or a variant.
+QByteArray companionKey(const char *kind, qsizetype index);
 
 } // namespace yard

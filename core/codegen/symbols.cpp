@@ -2,17 +2,38 @@
 
 #include "core/codegen/source_text.h"
 
+#include "core/codegen/sheet_code.h"
+
+#include <QByteArrayList>
+
 namespace yard {
 namespace {
 
-QByteArrayList companionsOf(const Item &item)
+/// Each companion's key, and what follows the item's name in its own.
+QList<std::pair<QByteArray, QString>> companionsOf(const Item &item)
 {
-    if (item.sheet())
-        return {"width", "height",     "cell_width",  "cell_height", "columns",
-                "rows",  "cell_bytes", "transparent", "palette"};
-    if (item.rig())
-        return {"pose", "points", "draw"};
-    return {};
+    const QByteArray fixed =
+        item.sheet() ? "width height cell_width cell_height columns rows offset_x offset_y spacing_x "
+                       "spacing_y cell_bytes mask_bytes transparent palette mask pivots points"
+        : item.rig() ? "pose points draw"
+                     : "";
+    QList<std::pair<QByteArray, QString>> all;
+    for (const QByteArray &key : fixed.isEmpty() ? QByteArrayList() : fixed.split(' '))
+        all.append({key, QString::fromLatin1(key)});
+    if (!item.sheet())
+        return all;
+    const auto addLines = [&](const char *kind, const QStringList &names) {
+        for (qsizetype index = 0; index < names.size(); ++index)
+            all.append({companionKey(kind, index), identifierPart(kind + (u'_' + names[index]))});
+    };
+    addLines("row", item.sheet()->rowNames);
+    addLines("column", item.sheet()->columnNames);
+    for (qsizetype index = 0; index < item.sheet()->variants.size(); ++index) {
+        for (const char *kind : {"swap", "palette", "pixels"})
+            all.append({companionKey(kind, index),
+                        identifierPart(item.sheet()->variants[index].name + u'_' + kind)});
+    }
+    return all;
 }
 
 } // namespace
@@ -29,12 +50,14 @@ Symbols::Symbols(const Document &document)
             m_items.insert(item.id, m_names.claim(identifierFor(item.name)));
     }
     for (const Item &item : document.items) {
-        for (const QByteArray &companion : companionsOf(item))
-            m_companions.insert({item.id, companion}, claimAfter(item.id, QString::fromLatin1(companion)));
+        for (const auto &[key, suffix] : companionsOf(item))
+            m_companions.insert({item.id, key}, claimAfter(item.id, suffix));
         for (const Slot slot : allSlots) {
-            if (!item.shape() || !item.shape()->outputPoint(slot))
+            if (item.shape() ? !item.shape()->outputPoint(slot)
+                             : !item.sheet() || !item.sheet()->usesSlot(slot))
                 continue;
-            const QString name = identifierPart(item.shape()->outputNames[slot]);
+            const QString name =
+                identifierPart((item.shape() ? item.shape()->outputNames : item.sheet()->outputNames)[slot]);
             m_slots.insert({item.id, slot.number()},
                            claimAfter(item.id, name.isEmpty() ? unnamedOutput(slot) : name));
         }

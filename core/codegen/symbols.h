@@ -11,10 +11,13 @@ public:
     explicit Symbols(const Document &document);
 
     QString of(ItemId item) const { return m_items.value(item); }
-    /// The constant for a slot that the shape uses.
+    /// The constant for a slot that the shape or sheet uses.
     QString of(ItemId item, Slot slot) const { return m_slots.value({item, slot.number()}); }
     /// One of an item's companions, such as its "palette" or "width".
-    QString of(ItemId item, const char *companion) const { return m_companions.value({item, companion}); }
+    QString of(ItemId item, const QByteArray &companion) const
+    {
+        return m_companions.value({item, companion});
+    }
 
 private:
     QString claimAfter(ItemId item, const QString &suffix);

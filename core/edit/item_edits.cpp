@@ -16,6 +16,7 @@ Editor::State withDuplicate(const Document &document, ItemId id)
 {
     Item copy = *document.item(id);
     copy.source = copy.sourceName = {};
+    copy.reading = {};
     Editor::State state = withNewItem(document, copy);
     state.document = withItemMoved(state.document, state.selection.item, document.indexOf(id) + 1);
     return state;
@@ -25,8 +26,7 @@ Editor::State withoutItem(Document document, ItemId id)
 {
     const int index = document.indexOf(id);
     const PaletteId palette = document.paletteOf(document.items.takeAt(index)).id;
-    for (Item &item : document.items)
-        changeReferences(item, [id](ItemId &other) { other = other == id ? ItemId() : other; });
+    changeReferences(document, [id](ItemId &other) { other = other == id ? ItemId() : other; });
     const ItemId next =
         document.items.isEmpty() ? ItemId() : document.items.value(index, document.items.constLast()).id;
     return {withoutPaletteIfUnused(document, palette), {next}};

@@ -3,6 +3,8 @@
 #include "core/edit/palette_edits.h"
 #include "core/edit/sheet_edits.h"
 
+#include "core/model/split.h"
+
 namespace yard {
 
 const Item *counterpartIn(const Document &file, const Item &item)
@@ -14,8 +16,12 @@ const Item *counterpartIn(const Document &file, const Item &item)
 bool differsFrom(const Document &file, const Document &document, const Item &item)
 {
     const Item *other = counterpartIn(file, item);
-    if (!other || item.shape())
-        return !other || other->shape()->points != item.shape()->points;
+    if (!other)
+        return true;
+    // A source file gets the points with their lines split.
+    if (const Shape *shape = item.shape())
+        return other->shape()->points != shape->points &&
+               other->shape()->points != splitLines(shape->points, document.reach);
     return other->sheet()->pixels != item.sheet()->pixels ||
            paddedColors(file.paletteOf(*other).colors) != paddedColors(document.paletteOf(item).colors);
 }

@@ -10,6 +10,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <QIODevice>
+
 namespace yard {
 namespace {
 
@@ -89,6 +91,12 @@ bool isPictureFile(const QString &path)
     return format && format->readPicture;
 }
 
+bool isHeaderName(const QString &path)
+{
+    const QFileInfo file(path);
+    return QStringList{"h", "hpp"}.contains(file.suffix().toLower()) && !file.baseName().isEmpty();
+}
+
 bool isExportedHeader(const QString &path)
 {
     QFile file(path);
@@ -152,6 +160,12 @@ Result<QByteArray> loadBytes(const QString &path)
 Result<Done> saveBytes(const QByteArray &bytes, const QString &path)
 {
     return onFile(path, [&] { return writeBytes(bytes, path); });
+}
+
+Result<Done> updateBytes(const QByteArray &bytes, const QString &path)
+{
+    const Result<QByteArray> old = loadBytes(path);
+    return old && *old == bytes ? Done() : saveBytes(bytes, path);
 }
 
 } // namespace yard

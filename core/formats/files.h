@@ -14,6 +14,8 @@ Result<Done> saveProject(const Document &document, const QString &path);
 
 bool isProjectFile(const QString &path);
 bool isPictureFile(const QString &path);
+/// Whether a header can be exported under this name.
+bool isHeaderName(const QString &path);
 /// Whether the file is one that we generated, so that replacing it loses nobody's work.
 bool isExportedHeader(const QString &path);
 
@@ -30,5 +32,7 @@ Result<Done> savePalette(const Colors &colors, const QString &path, const QStrin
 
 Result<QByteArray> loadBytes(const QString &path);
 Result<Done> saveBytes(const QByteArray &bytes, const QString &path);
+/// Leaves a file alone if it holds these bytes already.
+Result<Done> updateBytes(const QByteArray &bytes, const QString &path);
 
 } // namespace yard

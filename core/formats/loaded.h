@@ -9,6 +9,9 @@
 #include <QImage>
 #include <QTextStream>
 
+#include <QHash>
+#include <QSize>
+
 namespace yard {
 
 /// The translation context of every reader and writer.
@@ -25,6 +28,10 @@ struct ReadOptions {
     std::optional<int> fit = {};
     /// For a true-color picture. Without it, one of more than 256 colors is refused.
     std::optional<Reduction> reduction = {};
+    /// Of sprites in C source, by the array's name. The empty name is for all whose declaration has none.
+    QHash<QString, int> widths = {};
+    /// What the numbers in their color arrays mean, where that is open.
+    std::optional<ColorDepth> colorFormat = {};
     /// Whether to make a choice and list it among the questions, where otherwise the file would be refused.
     bool proposes = false;
 };
@@ -42,7 +49,7 @@ struct Input {
 };
 
 /// A choice that a reader made by itself, which the user may want to make instead.
-enum class Question { Fit, Reduction };
+enum class Question { Fit, Reduction, Width, ColorFormat };
 
 struct Loaded {
     Document document;

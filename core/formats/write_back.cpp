@@ -5,6 +5,8 @@
 #include "core/render/sheet_image.h"
 #include <QFileInfo>
 
+#include "core/formats/c_source/c_source.h"
+
 namespace yard {
 namespace {
 
@@ -37,7 +39,9 @@ Result<Rewrite> rewrittenSource(const Document &document, const QString &path, c
         if (!canRewrite(path) || items.isEmpty())
             throw Error{FormatText::tr("nothing can be written back to this file")};
         const Format &format = *formatOf(path, Format::Use::Open);
-        const Input input{bytes, QFileInfo(path).completeBaseName()};
+        const Input input{bytes, QFileInfo(path).completeBaseName(), {}, optionsToReread(document, path)};
+        if (!format.readPicture)
+            return rewrittenCSource(input, document, items);
         if (items.size() > 1 || !items.first().sheet())
             throw Error{FormatText::tr("several items came from this picture, and it can hold only one")};
         return rewrittenPicture(format, input, document, items.first());
@@ -46,7 +50,20 @@ Result<Rewrite> rewrittenSource(const Document &document, const QString &path, c
 
 bool canRewrite(const QString &path)
 {
-    return isPictureFile(path);
+    const Format *format = formatOf(path, Format::Use::Open);
+    return format && (format->readPicture || format->readDocument == readCSource);
+}
+
+ReadOptions optionsToReread(const Document &document, const QString &path)
+{
+    ReadOptions options{.proposes = true};
+    for (const Item &item : document.items) {
+        if (item.source == path && item.reading.width > 0)
+            options.widths.insert(item.sourceName, item.reading.width);
+        if (item.source == path && item.reading.colors)
+            options.colorFormat = item.reading.colors;
+    }
+    return options;
 }
 
 bool sourceHoldsChanges(const QString &path, const Document &opened, Document now)
@@ -55,6 +72,7 @@ bool sourceHoldsChanges(const QString &path, const Document &opened, Document no
         path.endsWith(".png", Qt::CaseInsensitive) || path.endsWith(".gif", Qt::CaseInsensitive);
     now.palettes = opened.palettes;
     now.exportSettings = opened.exportSettings;
+    now.targets = opened.targets;
     for (Item &item : now.items) {
         const Item *old = opened.item(item.id);
         if (!old || old->kind() != item.kind())

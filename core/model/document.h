@@ -16,6 +16,14 @@ enum class Kind { Shape, Sheet, Rig };
 /// As project files and the command line spell them.
 inline constexpr std::array kindNames{"shape", "sheet", "rig"};
 
+/// What the user said about a sprite in C source, where the source does not say.
+struct Reading {
+    int width = 0;
+    std::optional<ColorDepth> colors = {};
+
+    bool operator==(const Reading &) const = default;
+};
+
 struct Item {
     using Content = std::variant<Shape, Sheet, Rig>;
 
@@ -26,6 +34,7 @@ struct Item {
     QString source = {};
     /// What that file calls it.
     QString sourceName = {};
+    Reading reading = {};
 
     const Shape *shape() const { return std::get_if<Shape>(&content); }
     const Sheet *sheet() const { return std::get_if<Sheet>(&content); }
@@ -42,7 +51,9 @@ struct Document {
     /// Never empty. Shapes are drawn through the first; other items name their own.
     QList<Palette> palettes{{PaletteId{1}, QStringLiteral("Default"), defaultColors()}};
     Reach reach = {};
+    /// For the Code panel and for exports that name no target.
     ExportSettings exportSettings = {};
+    QList<ExportTarget> targets = {};
 
     /// The position in `items`, or -1.
     int indexOf(ItemId id) const;

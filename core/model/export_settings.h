@@ -5,6 +5,10 @@
 #include <array>
 #include <optional>
 
+#include "core/model/palette.h"
+
+#include "core/model/ids.h"
+
 namespace yard {
 
 enum class Language { Cpp, C };
@@ -42,8 +46,31 @@ struct ExportSettings {
     bool progmem = false;
     /// Add the stroke font, for drawText.
     bool font = false;
+    /// Of the color tables that go with indices.
+    ColorDepth depth = ColorDepth::Full;
+    /// Add a one-bit mask to each sheet.
+    bool masks = false;
+    /// Declare RGB565 pixels as the uint16_t values that have their bytes on a little-endian processor.
+    bool words = false;
+    /// The percentage that is baked into shapes.
+    int scale = 100;
+
+    static constexpr int mostScale = 2000;
+    bool hasWords() const { return words && pixels >= PixelFormat::Rgb565Be; }
 
     bool operator==(const ExportSettings &) const = default;
+};
+
+/// A header that a project remembers how to write.
+struct ExportTarget {
+    /// Absolute.
+    QString path;
+    /// Empty for all. An item that was deleted leaves an id of none.
+    QList<ItemId> items = {};
+    ExportSettings settings = {};
+    bool onSave = false;
+
+    bool operator==(const ExportTarget &) const = default;
 };
 
 } // namespace yard

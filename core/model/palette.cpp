@@ -97,10 +97,38 @@ int widened(int level, int bits)
 
 QRgb narrowed(QRgb color, ColorDepth depth)
 {
-    const int bits = std::array{8, 6, 5, 4}[size_t(depth)];
-    const auto keep = [](int level, int count) { return widened(level >> (8 - count), count); };
-    return qRgb(keep(qRed(color), bits), keep(qGreen(color), depth == ColorDepth::Rgb565 ? 6 : bits),
-                keep(qBlue(color), bits));
+    return colorOfWord(colorWord(color, depth), depth);
+}
+
+uint colorWord(QRgb color, ColorDepth depth)
+{
+    switch (depth) {
+    case ColorDepth::Vga:
+        return color >> 2 & 0x3F3F3F;
+    case ColorDepth::Rgb565:
+        return qRed(color) >> 3 << 11 | qGreen(color) >> 2 << 5 | qBlue(color) >> 3;
+    case ColorDepth::Rgb444:
+        return qRed(color) >> 4 << 8 | qGreen(color) >> 4 << 4 | qBlue(color) >> 4;
+    default:
+        return color & 0xFFFFFF;
+    }
+}
+
+QRgb colorOfWord(uint word, ColorDepth depth)
+{
+    const auto level = [word](int shift, int bits) {
+        return widened(int(word >> shift) & ((1 << bits) - 1), bits);
+    };
+    switch (depth) {
+    case ColorDepth::Vga:
+        return qRgb(level(16, 6), level(8, 6), level(0, 6));
+    case ColorDepth::Rgb565:
+        return qRgb(level(11, 5), level(5, 6), level(0, 5));
+    case ColorDepth::Rgb444:
+        return qRgb(level(8, 4), level(4, 4), level(0, 4));
+    default:
+        return word | 0xFF000000;
+    }
 }
 
 Colors Palette::shown() const

@@ -51,6 +51,15 @@ Colors paddedColors(Colors colors);
 int widened(int level, int bits);
 /// Keeps the top bits of each channel.
 QRgb narrowed(QRgb color, ColorDepth depth);
+
+/// A color as the hardware takes it: 0xRRGGBB, the same with levels up to 63, RGB565 or 0xRGB.
+uint colorWord(QRgb color, ColorDepth depth);
+QRgb colorOfWord(uint word, ColorDepth depth);
+inline bool fitsWord(ColorDepth depth)
+{
+    return depth >= ColorDepth::Rgb565;
+}
+
 ColorIndex nearestIndex(const Colors &colors, QRgb color, std::optional<ColorIndex> skipped = {});
 
 } // namespace yard

@@ -2,6 +2,8 @@
 
 #include <QSet>
 
+#include <utility>
+
 namespace yard {
 namespace {
 
@@ -32,6 +34,14 @@ void changeReferences(Item &item, const std::function<void(ItemId &)> &change)
         change(art.item);
         art = art.item ? art : ArtRef();
     });
+}
+
+void changeReferences(Document &document, const std::function<void(ItemId &)> &change)
+{
+    for (Item &item : document.items)
+        changeReferences(item, change);
+    for (ExportTarget &target : document.targets)
+        std::ranges::for_each(target.items, change);
 }
 
 void changeColors(Item &item, const std::function<void(ColorIndex &)> &change)

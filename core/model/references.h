@@ -11,6 +11,8 @@ namespace yard {
 /// These let `change` rewrite each reference to another item that `item` holds, or just its id.
 void changeArt(Item &item, const std::function<void(ArtRef &)> &change);
 void changeReferences(Item &item, const std::function<void(ItemId &)> &change);
+/// Those of all items and export targets.
+void changeReferences(Document &document, const std::function<void(ItemId &)> &change);
 
 /// The same for the indices that it draws with, other than pixels.
 void changeColors(Item &item, const std::function<void(ColorIndex &)> &change);

@@ -10,10 +10,14 @@
 
 #include <optional>
 
+#include <QSize>
+
 namespace yard {
 
 /// How far from a cell's corner a mark may be, in its own unit.
 inline constexpr int maxMark = 32767;
+/// In exported code, both coordinates of an output point that a cell lacks.
+inline constexpr int absentMark = -32768;
 
 /// What is marked on one cell, from its top-left corner.
 struct CellMarks {

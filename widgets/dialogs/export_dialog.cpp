@@ -1,67 +1,85 @@
 #include "widgets/dialogs/export_dialog.h"
 
 #include "core/formats/files.h"
+#include "core/model/presets.h"
+#include "core/render/packing.h"
+#include "core/render/sheet_image.h"
+#include "widgets/dialogs/questions.h"
 #include "widgets/panels/code_view.h"
-#include "widgets/style/controls.h"
-#include "widgets/style/theme.h"
+#include "widgets/style/picture_view.h"
 
+#include "core/model/references.h"
+#include "core/render/exported_picture.h"
+#include "widgets/style/theme.h"
 #include <QDialogButtonBox>
+#include <QFile>
 #include <QFileDialog>
-#include <QFormLayout>
-#include <QMessageBox>
-#include <QPushButton>
+#include <QFileInfo>
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QSet>
+#include <QSignalBlocker>
+#include <QTreeWidgetItem>
+#include <QVBoxLayout>
 
 namespace yard {
+namespace {
 
-ExportDialog::ExportDialog(const Document &document, ItemId current, const ExportTarget &target,
+/// The position of the preset that these settings amount to, or -1.
+int presetIndexOf(const ExportSettings &settings)
+{
+    for (int index = 0; index < presets().size(); ++index) {
+        if (presets()[index].appliedTo(settings) == settings)
+            return index;
+    }
+    return -1;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(const Document &document, ItemId current, const QString &proposedPath,
                            QWidget *parent)
-    : QDialog(parent), m_document(document), m_current(current), m_folder(QFileInfo(target.path).dir()),
-      m_path(new QLineEdit(QDir::toNativeSeparators(target.path))),
-      m_items(newComboBox(tr("Items"), {tr("All items"), tr("Only %1").arg(document.item(current)->name)})),
-      m_language(newComboBox(tr("Language"), {tr("C++11 and later"), tr("C99, for the classic routine")})),
-      m_namespace(new QLineEdit(document.exportSettings.namespaceName)),
-      m_pixels(
-          newComboBox(tr("Pixel format"), QStringList(pixelFormatNames.begin(), pixelFormatNames.end()))),
-      m_progmem(new QCheckBox(tr("Put the data in AVR &flash"))),
-      m_font(new QCheckBox(tr("Add the stroke f&ont"))), m_code(new CodeView), m_note(newNote())
+    : QDialog(parent), m_document(document), m_folder(QFileInfo(proposedPath).dir()),
+      m_targets(document.targets), m_settings([this](const QString &, const ExportSettings &settings) {
+          m_targets[m_current].settings = settings;
+          m_settings.show(settings);
+          refresh();
+      }),
+      m_choice(newComboBox(tr("Target"), {})), m_path(new QLineEdit),
+      m_onSave(new QCheckBox(tr("Export on every &save"))), m_items(new QTreeWidget), m_total(newDimLabel()),
+      m_picture(new PictureView(tr("Decoded picture"), {240, 130})), m_code(new CodeView), m_note(newNote())
 {
     setWindowTitle(tr("Export Header"));
+    if (m_targets.isEmpty())
+        m_targets.append({proposedPath, {}, document.exportSettings});
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_export = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
+
     QVBoxLayout *column = newColumn(this, 10);
-    column->addLayout(createForm(target));
-    column->addWidget(m_code, 1);
+    column->addLayout(createForm());
+    auto *middle = new QHBoxLayout;
+    middle->addLayout(createItemColumn(), 1);
+    middle->addWidget(m_code, 2);
+    column->addLayout(middle, 1);
     column->addWidget(m_note);
     column->addWidget(buttons);
     m_export->setDefault(true);
-    resize(780, 600);
+    resize(940, 640);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    for (QComboBox *box : {m_items, m_language, m_pixels})
-        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
-    for (QLineEdit *edit : {m_path, m_namespace})
-        connect(edit, &QLineEdit::textChanged, this, &ExportDialog::refresh);
-    for (QCheckBox *box : {m_progmem, m_font})
-        connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
-    refresh();
+    m_items->setCurrentItem(m_items->topLevelItem(document.indexOf(current)));
+    showTarget(0);
+    m_path->setFocus();
 }
 
 Document ExportDialog::document() const
 {
     Document chosen = m_document;
-    chosen.exportSettings = {Language(m_language->currentIndex()), m_namespace->text().trimmed(),
-                             PixelFormat(m_pixels->currentIndex()), m_progmem->isChecked(),
-                             m_font->isChecked()};
+    chosen.exportSettings = target().settings;
+    chosen.targets = m_targets;
+    chosen.targets.removeIf([](const ExportTarget &other) { return !isHeaderName(other.path); });
     return chosen;
-}
-
-ExportTarget ExportDialog::target() const
-{
-    const QString typed = QDir::fromNativeSeparators(m_path->text().trimmed());
-    const QString path =
-        m_folder.absoluteFilePath(QFileInfo(typed).suffix().isEmpty() ? typed + ".h" : typed);
-    return {path, m_items->currentIndex() == 0 ? QList<ItemId>() : QList{m_current}};
 }
 
 void ExportDialog::accept()
@@ -70,33 +88,108 @@ void ExportDialog::accept()
     const QString question =
         tr("%1 was not exported by Spriteyard. Replace it?").arg(QFileInfo(path).fileName());
     if (!QFile::exists(path) || isExportedHeader(path) ||
-        QMessageBox::warning(this, windowTitle(), question, QMessageBox::Yes | QMessageBox::No,
-                             QMessageBox::No) == QMessageBox::Yes)
+        askChoice(this, windowTitle(), question, {tr("&Replace")}) == 0)
         QDialog::accept();
 }
 
-QLayout *ExportDialog::createForm(const ExportTarget &target)
+QLayout *ExportDialog::createTargetRow()
 {
-    const ExportSettings &settings = m_document.exportSettings;
+    m_choice->setMinimumWidth(220);
+    m_onSave->setAccessibleName(tr("Export on save"));
+    m_remove = newPushButton(tr("&Remove"), [this] {
+        m_targets.removeAt(m_current);
+        showTarget(0);
+    });
+    connect(m_choice, &QComboBox::activated, this, &ExportDialog::showTarget);
+    connect(m_onSave, &QCheckBox::clicked, this, [this](bool on) { m_targets[m_current].onSave = on; });
+    return newRow(
+        {m_choice, newPushButton(tr("&Add"), [this] { addTarget(); }), m_remove, nullptr, m_onSave});
+}
+
+QLayout *ExportDialog::createForm()
+{
+    using S = ExportSettings;
+    QStringList titles{tr("Custom")};
+    for (const Preset &preset : presets())
+        titles.append(preset.title);
+    QComboBox *preset =
+        m_settings.choice(tr("Preset"), titles,
+                          {[](const S &settings) { return presetIndexOf(settings) + 1; },
+                           [](S &settings, int index) {
+                               settings = index > 0 ? presets()[index - 1].appliedTo(settings) : settings;
+                           }});
+    QLabel *advice = newDimLabel();
+    QLineEdit *space = m_settings.text(tr("Namespace"), &S::namespaceName);
+    space->setPlaceholderText(tr("No namespace"));
+    QComboBox *depth = m_settings.choice(tr("Color tables"), depthTitles(), &S::depth);
+    depth->setToolTip(tr("The depth of the color tables"));
+    QCheckBox *words = m_settings.flag(tr("16-bit words"), &S::words,
+                                       tr("Declares the pixels as uint16_t, for a little-endian processor"));
+    m_settings.onShow([=](const S &settings) {
+        advice->setText(presets().value(presetIndexOf(settings)).advice);
+        space->setEnabled(settings.language == Language::Cpp);
+        depth->setEnabled(indexBits(settings.pixels).has_value());
+        words->setEnabled(settings.pixels >= PixelFormat::Rgb565Be);
+    });
     m_path->setAccessibleName(tr("File"));
-    m_items->setCurrentIndex(target.items.isEmpty() ? 0 : 1);
-    m_language->setCurrentIndex(int(settings.language));
-    m_namespace->setAccessibleName(tr("Namespace"));
-    m_namespace->setPlaceholderText(tr("None"));
-    m_pixels->setCurrentIndex(int(settings.pixels));
-    m_progmem->setChecked(settings.progmem);
-    m_font->setAccessibleName(tr("Font"));
-    m_font->setChecked(settings.font);
-    auto *browseButton = new QPushButton(tr("&Browse..."));
-    connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
+    connect(m_path, &QLineEdit::textEdited, this, &ExportDialog::takePath);
 
     auto *form = new QFormLayout;
-    form->addRow(tr("File"), newRow({m_path, browseButton}));
-    form->addRow(tr("&Items"), m_items);
-    form->addRow(tr("&Language"), m_language);
-    form->addRow(tr("&Namespace"), m_namespace);
-    form->addRow(tr("Sheet pixels"), newRow({m_pixels, m_progmem, m_font, nullptr}));
+    form->addRow(tr("Target"), createTargetRow());
+    form->addRow(tr("File"), newRow({m_path, newPushButton(tr("&Browse..."), [this] { browse(); })}));
+    form->addRow(tr("Preset"), newRow({preset, advice, nullptr}));
+    form->addRow(tr("Code"),
+                 newRow({m_settings.choice(tr("Language"), {tr("C++11 and later"), tr("C99")}, &S::language),
+                         space, m_settings.flag(tr("Data in AVR flash"), &S::progmem),
+                         m_settings.flag(tr("Stroke font"), &S::font), nullptr}));
+    form->addRow(
+        tr("Sheets"),
+        newRow(
+            {m_settings.choice(tr("Pixel format"),
+                               QStringList(pixelFormatNames.begin(), pixelFormatNames.end()), &S::pixels),
+             depth,
+             m_settings.flag(tr("Masks"), &S::masks, tr("Adds a one-bit mask of each cell's opaque pixels")),
+             words, nullptr, newLabel(tr("Shapes at")),
+             m_settings.number(tr("Baked scale"), 1, S::mostScale, &S::scale, "%")}));
     return form;
+}
+
+QLayout *ExportDialog::createItemColumn()
+{
+    m_items->setAccessibleName(tr("Items"));
+    m_items->setHeaderLabels({tr("Item"), tr("Bytes")});
+    m_items->setRootIsDecorated(false);
+    m_items->setUniformRowHeights(true);
+    m_items->header()->setStretchLastSection(false);
+    m_items->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    for (const Item &item : std::as_const(m_document.items))
+        (new QTreeWidgetItem(m_items, QStringList{item.name}))
+            ->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    connect(m_items, &QTreeWidget::itemChanged, this, &ExportDialog::takeCheckedItems);
+    connect(m_items, &QTreeWidget::currentItemChanged, this, &ExportDialog::showPicture);
+    QPushButton *only = newPushButton(tr("&Only This"), [this] {
+        m_targets[m_current].items = {m_document.items.value(m_items->currentIndex().row()).id};
+        refresh();
+    });
+    QPushButton *all = newPushButton(tr("A&ll"), [this] {
+        m_targets[m_current].items.clear();
+        refresh();
+    });
+
+    auto *column = new QVBoxLayout;
+    column->addWidget(m_items, 3);
+    column->addLayout(newRow({all, only, nullptr, m_total}));
+    column->addWidget(m_picture, 2);
+    return column;
+}
+
+void ExportDialog::addTarget()
+{
+    ExportTarget added = target();
+    added.path = m_folder.filePath(QStringLiteral("art_%1.h").arg(m_targets.size() + 1));
+    m_targets.append(added);
+    showTarget(int(m_targets.size()) - 1);
+    m_path->setFocus();
 }
 
 void ExportDialog::browse()
@@ -104,25 +197,91 @@ void ExportDialog::browse()
     const QString path =
         QFileDialog::getSaveFileName(this, windowTitle(), target().path, tr("C or C++ header (*.h *.hpp)"),
                                      nullptr, QFileDialog::DontConfirmOverwrite);
-    if (!path.isEmpty())
-        m_path->setText(QDir::toNativeSeparators(path));
+    if (path.isEmpty())
+        return;
+    m_path->setText(QDir::toNativeSeparators(path));
+    takePath(path);
+}
+
+void ExportDialog::takePath(const QString &typed)
+{
+    const QString path = QDir::fromNativeSeparators(typed.trimmed());
+    m_targets[m_current].path =
+        QDir::cleanPath(m_folder.absoluteFilePath(QFileInfo(path).suffix().isEmpty() ? path + ".h" : path));
+    refresh();
+}
+
+void ExportDialog::takeCheckedItems()
+{
+    QList<ItemId> checked;
+    for (int row = 0; row < m_document.items.size(); ++row) {
+        if (m_items->topLevelItem(row)->checkState(0) == Qt::Checked)
+            checked.append(m_document.items.at(row).id);
+    }
+    // With all of them checked, later items are exported too.
+    m_targets[m_current].items = checked.size() == m_document.items.size() ? QList<ItemId>()
+                                 : checked.isEmpty()                       ? QList{ItemId()}
+                                                                           : checked;
+    refresh();
+}
+
+void ExportDialog::showTarget(int index)
+{
+    m_current = index;
+    m_path->setText(QDir::toNativeSeparators(target().path));
+    m_onSave->setChecked(target().onSave);
+    m_remove->setEnabled(m_targets.size() > 1);
+    m_settings.show(target().settings);
+    refresh();
+}
+
+void ExportDialog::showItems()
+{
+    const QSignalBlocker quiet(m_items);
+    const Document chosen = document();
+    const QSet<ItemId> checked(target().items.begin(), target().items.end());
+    const QList<ItemId> list = withDependencies(chosen, target().items);
+    const QSet<ItemId> needed(list.begin(), list.end());
+    qint64 total = 0;
+    for (int row = 0; row < chosen.items.size(); ++row) {
+        const Item &item = chosen.items[row];
+        const bool hasData = item.kind() <= Kind::Sheet && (checked.isEmpty() || needed.contains(item.id));
+        const qint64 size = hasData ? exportedSize(chosen, item) : 0;
+        total += size;
+        m_items->topLevelItem(row)->setCheckState(
+            0, checked.isEmpty() || checked.contains(item.id) ? Qt::Checked : Qt::Unchecked);
+        m_items->topLevelItem(row)->setText(1, hasData ? locale().toString(size) : QString());
+    }
+    m_total->setText(tr("%1 bytes").arg(locale().toString(total)));
+}
+
+void ExportDialog::showPicture()
+{
+    const int row = m_items->currentIndex().row();
+    m_picture->setPicture(row < 0 ? QImage() : exportedPicture(document(), m_document.items.at(row)));
 }
 
 void ExportDialog::refresh()
 {
-    const Inks inks(palette());
+    QStringList names;
+    for (const ExportTarget &other : std::as_const(m_targets))
+        names.append(QFileInfo(other.path).fileName());
+    showChoices(m_choice, names, m_current);
+    showItems();
+    showPicture();
+
     const Result<Header> header = generateHeader(document(), CodeView::abridged(target().items));
-    const bool namesHeader = QStringList{"h", "hpp"}.contains(QFileInfo(target().path).suffix().toLower()) &&
-                             !QFileInfo(target().path).baseName().isEmpty();
-    m_namespace->setEnabled(Language(m_language->currentIndex()) == Language::Cpp);
     m_code->setCode(header ? header->text : QString(), false);
-    m_export->setEnabled(header && namesHeader);
-    if (!header)
-        showNote(m_note, header.error().message, inks.error);
-    else if (!namesHeader)
-        showNote(m_note, tr("Give a file name that ends in .h or .hpp."), inks.error);
+    QString obstacle = header ? QString() : header.error().message;
+    if (!isHeaderName(target().path))
+        obstacle = tr("Give a file name that ends in .h or .hpp.");
+    else if (std::ranges::count(m_targets, target().path, &ExportTarget::path) > 1)
+        obstacle = tr("Another target writes this file.");
+    m_export->setEnabled(obstacle.isEmpty());
+    if (obstacle.isEmpty())
+        showNote(m_note, header->remarks.mid(0, 4).join("; "), Inks(palette()).warning);
     else
-        showNote(m_note, header->remarks.mid(0, 8).join("; "), inks.warning);
+        showNote(m_note, obstacle, Inks(palette()).error);
 }
 
 } // namespace yard

@@ -1,53 +1,58 @@
 #pragma once
 
-#include "core/model/document.h"
-
-#include <QCheckBox>
-#include <QComboBox>
+#include "widgets/style/binder.h"
 #include <QDialog>
 #include <QDir>
-#include <QLabel>
-#include <QLineEdit>
+
+#include "core/model/document.h"
+#include <QTreeWidget>
+#include <QWidget>
 
 namespace yard {
 
 class CodeView;
+class PictureView;
 
-/// Where a header goes and what is in it.
-struct ExportTarget {
-    QString path;
-    /// Empty for all.
-    QList<ItemId> items = {};
-};
-
-/// Asks how to export, and shows the code that each choice gives.
+/// Edits the project's export targets, and shows the code, the cost and the picture that the current one
+/// gives.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(const Document &document, ItemId current, const ExportTarget &target, QWidget *parent);
+    /// `proposedPath` is for the first target of a project.
+    ExportDialog(const Document &document, ItemId current, const QString &proposedPath, QWidget *parent);
 
-    /// The document with the chosen settings.
+    /// The document with the targets as they were left.
     Document document() const;
-    ExportTarget target() const;
-
+    /// The one to write now.
+    const ExportTarget &target() const { return m_targets[m_current]; }
     void accept() override;
 
 private:
-    QLayout *createForm(const ExportTarget &target);
+    QLayout *createTargetRow();
+    QLayout *createForm();
+    QLayout *createItemColumn();
+    void addTarget();
     void browse();
+    void takePath(const QString &typed);
+    void takeCheckedItems();
+    void showTarget(int index);
+    void showItems();
+    void showPicture();
     void refresh();
 
     Document m_document;
-    ItemId m_current;
     QDir m_folder;
+    QList<ExportTarget> m_targets;
+    int m_current = 0;
+    Binder<ExportSettings> m_settings;
+    QComboBox *m_choice;
+    QPushButton *m_remove = nullptr;
     QLineEdit *m_path;
-    QComboBox *m_items;
-    QComboBox *m_language;
-    QLineEdit *m_namespace;
-    QComboBox *m_pixels;
-    QCheckBox *m_progmem;
-    QCheckBox *m_font;
+    QCheckBox *m_onSave;
+    QTreeWidget *m_items;
+    QLabel *m_total;
+    PictureView *m_picture;
     CodeView *m_code;
     QLabel *m_note;
     QPushButton *m_export = nullptr;

@@ -28,6 +28,8 @@ public:
         }
         if (first.questions.contains(Question::Reduction))
             askReduction();
+        if (first.questions.contains(Question::Width) || first.questions.contains(Question::ColorFormat))
+            askAboutSprites(first);
         addWide(m_summary);
         onChange([this] { refresh(); });
     }
@@ -53,6 +55,42 @@ private:
         });
     }
 
+    void askAboutSprites(const Loaded &first)
+    {
+        constexpr int mostAsked = 8;
+        std::optional<ColorDepth> depth;
+        for (int index = 0; index < first.document.items.size(); ++index) {
+            const Item &item = first.document.items[index];
+            if (m_answers.isEmpty() && !depth && item.reading != Reading())
+                m_shown = index;
+            depth = depth ? depth : item.reading.colors;
+            if (item.reading.width > 0 && m_answers.size() < mostAsked)
+                askWidth(item, index);
+        }
+        if (!depth)
+            return;
+        static constexpr std::array depths{ColorDepth::Rgb444, ColorDepth::Rgb565, ColorDepth::Full};
+        QComboBox *format = addChoice(tr("Color format"), {"0xRGB", "RGB565", "0xRRGGBB"});
+        format->setCurrentIndex(int(std::ranges::find(depths, *depth) - depths.begin()));
+        m_answers.append(
+            [format](ReadOptions &options) { options.colorFormat = depths[format->currentIndex()]; });
+    }
+
+    void askWidth(const Item &item, int index)
+    {
+        const int count = item.sheet()->pixels.size().width() * item.sheet()->pixels.size().height();
+        QComboBox *sizes = addChoice(tr("Size of %1").arg(item.name), {});
+        for (int width = 1; width <= std::min(count, maxPictureSide); ++width) {
+            if (count % width == 0)
+                sizes->addItem(tr("%1 x %2").arg(width).arg(count / width), width);
+        }
+        sizes->setCurrentIndex(sizes->findData(item.reading.width));
+        connect(sizes, &QComboBox::currentIndexChanged, this, [this, index] { m_shown = index; });
+        m_answers.append([sizes, name = item.name](ReadOptions &options) {
+            options.widths.insert(name, sizes->currentData().toInt());
+        });
+    }
+
     void refresh()
     {
         ReadOptions options{.proposes = true};
@@ -63,7 +101,7 @@ private:
         if (!m_loaded)
             return;
         const Document &document = m_loaded->document;
-        const Item &item = document.items.first();
+        const Item &item = document.items[std::min<qsizetype>(m_shown, document.items.size() - 1)];
         m_picture->setPicture(
             item.sheet()
                 ? sheetPreview(*item.sheet(), document.paletteOf(item).colors, item.sheet()->pixels.rect())
@@ -77,6 +115,8 @@ private:
     QLabel *m_summary;
     QList<std::function<void(ReadOptions &)>> m_answers;
     Result<Loaded> m_loaded;
+    /// The position of the item in the picture.
+    int m_shown = 0;
 };
 
 } // namespace

@@ -2,12 +2,17 @@
 
 #include "core/formats/loaded.h"
 
+#include "core/formats/write_back.h"
+
 namespace yard {
 
-/// Every short_point array in C or C++ source, as a shape. Included files are not read, and what cannot be
-/// evaluated without them is an Error with its line.
+/// Every short_point array in C or C++ source, as a shape, and every sprite as a sheet. Included files are
+/// not read, and what cannot be evaluated without them is an Error with its line.
 Loaded readCSource(const Input &input);
 /// The same for pasted text, which may also be just some rows or the braces of one initializer.
 Loaded readCFragment(const QString &text);
+
+/// The source with the edits to `items`, which came from it, and every other byte as it was. Throws Error.
+Rewrite rewrittenCSource(const Input &input, const Document &document, const QList<Item> &items);
 
 } // namespace yard

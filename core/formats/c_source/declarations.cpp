@@ -2,22 +2,59 @@
 
 #include <QSet>
 
+#include "core/formats/c_source/color_names.h"
+
+#include <utility>
+
 namespace yard::c {
 namespace {
 
+QHash<QByteArray, Array::Element> usualTypes()
+{
+    QHash<QByteArray, Array::Element> types{{"short_point", Array::Element::Point}};
+    for (const char *name :
+         {"char", "uint8_t", "u8", "U8", "uint8", "Uint8", "UINT8", "byte", "BYTE", "uchar", "prog_uchar"})
+        types.insert(name, Array::Element::Byte);
+    for (const char *name : {"short", "int", "long", "unsigned", "int16_t", "uint16_t", "int32_t", "uint32_t",
+                             "u16", "u32", "uint16", "uint32", "Uint16", "Uint32", "word", "WORD", "DWORD"})
+        types.insert(name, Array::Element::Word);
+    return types;
+}
+
 class DeclarationScanner {
 public:
-    explicit DeclarationScanner(const Tokens &tokens) : m_cursor(tokens) {}
+    explicit DeclarationScanner(const Tokens &tokens)
+        : m_cursor(tokens), m_scalarsLeft(tokens.size() + 3'000'000)
+    {
+    }
 
-    QList<PointArray> run()
+    QList<Array> run()
     {
         while (!m_cursor.atEnd())
             step(m_cursor.take());
+        for (Array &array : m_arrays)
+            array.declaredSizes = m_declaredSizes.value(array.name);
         return m_arrays;
     }
 
 private:
-    bool isPointType(const Token &token) const { return m_pointTypes.contains(token.text); }
+    using Element = Array::Element;
+
+    bool isType(const Token &token) const { return m_types.contains(token.text); }
+
+    /// Takes a type such as `const unsigned char` or `std::uint8_t`.
+    std::optional<Element> takeType(Cursor &cursor) const
+    {
+        std::optional<Element> element;
+        for (int words = 0; words < 8; ++words, cursor.take()) {
+            const Token &token = cursor.peek();
+            if (isType(token) && (!element || isIntegerTypeWord(token)))
+                element = m_types[token.text];
+            else if (!token.is("const") && !token.is("struct") && !token.is("std") && !token.is("::"))
+                break;
+        }
+        return element;
+    }
 
     void step(const Token &token)
     {
@@ -33,11 +70,10 @@ private:
             noteConstants(m_constants.readVariables(m_cursor));
         } else if (token.is("typedef") || token.is("using")) {
             noteAlias();
-        } else if (token.is("<") && (isPointType(m_cursor.peek()) ||
-                                     (m_cursor.peek().is("const") && isPointType(m_cursor.peek(1))))) {
+        } else if (token.is("<")) {
             readContainer();
-        } else if (isPointType(token)) {
-            readDeclarators(std::nullopt);
+        } else if (isType(token) && !isIntegerTypeWord(m_cursor.peek())) {
+            readDeclarators(m_types[token.text], std::nullopt);
         }
     }
 
@@ -55,6 +91,7 @@ private:
 
     void noteConstants(const QList<Constants::Constant> &constants)
     {
+        m_recent += constants;
         if (!m_arrays.isEmpty())
             m_arrays.last().constantsAfter += constants;
     }
@@ -63,51 +100,64 @@ private:
     void noteAlias()
     {
         Cursor ahead = m_cursor;
-        ahead.accept("const");
-        ahead.accept("struct");
-        if (isPointType(ahead.peek()) && ahead.peek(1).isName() && ahead.peek(2).is(";"))
-            m_pointTypes.insert(ahead.peek(1).text);
-        else if (ahead.peek(1).is("=") && isPointType(ahead.peek(2)) && ahead.peek(3).is(";"))
-            m_pointTypes.insert(ahead.peek().text);
+        const Token *name = ahead.peek(1).is("=") ? &ahead.take() : nullptr;
+        ahead.accept("=");
+        const std::optional<Element> element = takeType(ahead);
+        name = name ? name : &ahead.take();
+        if (element && name->isName() && ahead.peek().is(";"))
+            m_types.insert(name->text, *element);
     }
 
     /// The rest of `std::array<short_point, 6> name{...}` or `std::vector<short_point> name{...}`.
     void readContainer()
     {
-        m_cursor.accept("const");
-        m_cursor.take();
+        Cursor ahead = m_cursor;
+        const std::optional<Element> element = takeType(ahead);
+        if (!element)
+            return;
+        m_cursor = ahead;
         const bool sized = m_cursor.accept(",");
         Tokens size;
         while (sized && !m_cursor.atEnd() && !m_cursor.peek().is(">") && !m_cursor.peek().is(";"))
             size.append(m_cursor.take());
         if (m_cursor.accept(">"))
-            readDeclarators(size);
+            readDeclarators(*element, size);
     }
 
     /// `containerSize` has the tokens of a std::array's size, or none for another container.
-    void readDeclarators(const std::optional<Tokens> &containerSize)
+    void readDeclarators(Element element, const std::optional<Tokens> &containerSize)
     {
+        // Where this turns out to be no array, the scanner must still see what follows.
+        Cursor start = m_cursor;
         do {
             const Token name = takeNames();
             QList<Tokens> extents = takeExtents();
             if (containerSize && extents.isEmpty())
                 extents.append(*containerSize);
-            takeNames();
-            const bool assigned = m_cursor.accept("=");
-            if (!name.isName() || extents.isEmpty())
+            if (!name.isName() || extents.isEmpty()) {
+                m_cursor = start;
                 return;
-            if (assigned && m_cursor.atEnd())
+            }
+            takeNames();
+            if (m_cursor.accept("=") && m_cursor.atEnd() && element == Element::Point)
                 m_cursor.expect("{");
+            Array array{QString::fromUtf8(name.text), name.line, element};
+            array.type.wrapped = containerSize && !containerSize->isEmpty();
+            for (const Tokens &tokens : extents)
+                array.sizes.append(sizeOf(tokens));
             if (m_cursor.peek().is("{"))
-                readArray(name, extents, containerSize && !containerSize->isEmpty());
-        } while (m_cursor.accept(",") && !isPointType(m_cursor.peek()));
+                readArray(array, extents);
+            else
+                m_declaredSizes[array.name].append(array.sizes);
+            start = m_cursor;
+        } while (m_cursor.accept(",") && !isType(m_cursor.peek()) && !m_cursor.peek().is("const"));
     }
 
     /// Takes a name with the qualifiers and attributes around it, and gives the name.
     Token takeNames()
     {
         Token name;
-        for (;;) {
+        for (int words = 0; words < 20; ++words) {
             const Token &token = m_cursor.peek();
             if (token.is("[") && m_cursor.peek(1).is("[")) {
                 m_cursor.skipGroup();
@@ -118,9 +168,10 @@ private:
             } else if (token.isName() || token.is("::")) {
                 name = m_cursor.take().is("PROGMEM") ? name : token;
             } else {
-                return name;
+                break;
             }
         }
+        return name;
     }
 
     QList<Tokens> takeExtents()
@@ -134,34 +185,86 @@ private:
         return extents;
     }
 
-    void readArray(const Token &name, const QList<Tokens> &extents, bool wrapped)
+    Result<qint64> valueOf(const Tokens &tokens) const
     {
-        if (extents.size() > 2)
-            throw Error{FormatText::tr("an array of shapes may have two dimensions at most"), name.line};
-        const Lookup lookup = m_constants.lookup();
-        ArrayType type{{}, "short_point", {"x", "y", "bits"}, wrapped};
+        Cursor cursor(tokens);
+        return attempt([&] { return evaluate(cursor, m_constants.lookup()); });
+    }
+
+    Array::Size sizeOf(const Tokens &tokens) const
+    {
+        if (tokens.isEmpty())
+            return {};
+        Array::Size size{{tokens.first().span.begin, tokens.last().span.end}};
+        const qsizetype star = std::ranges::find(tokens, "*", &Token::text) - tokens.begin();
+        const Result<qint64> whole = valueOf(tokens);
+        const Result<qint64> left =
+            valueOf(tokens.mid(tokens.first().is("(") && tokens.last().is(")") ? 1 : 0, star));
+        const Result<qint64> right = valueOf(tokens.mid(star + 1));
+        if (whole && right && *right > 0 && *whole % *right == 0 && (!left || *left == *whole / *right))
+            size.factors = {*whole / *right, *right};
+        return size;
+    }
+
+    void readArray(Array array, const QList<Tokens> &extents)
+    {
+        const Token &brace = m_cursor.peek();
+        Cursor trial = m_cursor;
+        const Result<QList<Scalar>> scalars = attempt([&] { return readScalars(trial, array, extents); });
+        if (!scalars && array.element == Element::Point)
+            throw Error(scalars.error());
+        const bool holdsStrings = m_cursor.peek(1).kind == Token::Kind::String;
+        m_cursor.skipGroup();
+        if (holdsStrings)
+            return;
+        array.initializer = m_cursor.spanFrom(brace);
+        if (scalars)
+            array.scalars = *scalars;
+        else
+            array.error = scalars.error();
+        // Designators can make much of little text.
+        if ((m_scalarsLeft -= array.scalars.size()) < 0)
+            throw Error{FormatText::tr("the arrays in this file are too large"), array.line};
+        array.constantsBefore = std::exchange(m_recent, {});
+        m_arrays.append(array);
+    }
+
+    QList<Scalar> readScalars(Cursor &cursor, Array &array, const QList<Tokens> &extents) const
+    {
+        const bool hasPoints = array.element == Element::Point;
+        if (extents.size() > (hasPoints ? 2 : 4))
+            throw Error{FormatText::tr("this array has too many dimensions"), array.line};
+        ArrayType &type = array.type;
+        type.structName = hasPoints ? "short_point" : "int";
+        type.fields = hasPoints ? QByteArrayList{"x", "y", "bits"} : QByteArrayList{"value"};
         for (const Tokens &tokens : extents) {
-            Cursor cursor(tokens);
-            const Result<qint64> extent = attempt([&] { return evaluate(cursor, lookup); });
+            const Result<qint64> extent = valueOf(tokens);
             // The outermost size changes no value, so it may come from a file that we do not read.
             if (!type.extents.isEmpty() && (!extent || *extent <= 0))
                 throw Error{extent ? FormatText::tr("the array has no room") : extent.error().message,
-                            name.line};
+                            array.line};
             type.extents.append(extent ? std::max<qint64>(*extent, 0) : 0);
         }
-        m_arrays.append(
-            {QString::fromUtf8(name.text), name.line, type.extents, readInitializer(m_cursor, type, lookup)});
+        const Lookup known = m_constants.lookup();
+        return readInitializer(cursor, type, [&](const QByteArray &name) {
+            const std::optional<qint64> value = known(name);
+            return value || array.element != Element::Word ? value : standInFor(name);
+        });
     }
 
     Cursor m_cursor;
     Constants m_constants;
-    QSet<QByteArray> m_pointTypes{"short_point"};
-    QList<PointArray> m_arrays;
+    qsizetype m_scalarsLeft;
+    QHash<QByteArray, Element> m_types = usualTypes();
+    QList<Array> m_arrays;
+    QHash<QString, QList<QList<Array::Size>>> m_declaredSizes;
+    /// The constants since the last array.
+    QList<Constants::Constant> m_recent;
 };
 
 } // namespace
 
-QList<PointArray> findPointArrays(const Tokens &tokens)
+QList<Array> findArrays(const Tokens &tokens)
 {
     return DeclarationScanner(tokens).run();
 }

@@ -87,8 +87,9 @@ private:
             readBraces(place.level, place.offset);
             return m_sizes[place.level];
         }
-        const int line = m_cursor.peek().line;
-        m_scalars[place.offset] = {evaluate(m_cursor, m_lookup), line};
+        const Token &first = m_cursor.peek();
+        const qint64 value = evaluate(m_cursor, m_lookup);
+        m_scalars[place.offset] = {value, first.line, m_cursor.spanFrom(first)};
         return 1;
     }
 

@@ -2,15 +2,18 @@
 
 #include "core/formats/c_source/expression.h"
 
+#include <QByteArrayList>
+
 namespace yard::c {
 
 struct Scalar {
     qint64 value = 0;
     /// 0 where the initializer leaves it out.
     int line = 0;
+    Span span = {};
 };
 
-/// The shape of an array of structs.
+/// The shape of an array of structs. An integer counts as a struct of one field.
 struct ArrayType {
     /// Outermost first. The first is 0 if the initializer decides it.
     QList<qint64> extents;

@@ -2,14 +2,21 @@
 
 #include "core/formats/c_source/grammar.h"
 
+#include <string_view>
+
 namespace yard::c {
 namespace {
 
 struct Lexer {
     void add(Token::Kind kind, std::string_view text)
     {
-        tokens.append(
-            {kind, QByteArray(text.data(), qsizetype(text.size())), line, startsLine, followsSpace});
+        const int begin = int(text.data() - start);
+        tokens.append({kind,
+                       QByteArray(text.data(), qsizetype(text.size())),
+                       line,
+                       startsLine,
+                       followsSpace,
+                       {begin, begin + int(text.size())}});
         startsLine = followsSpace = false;
         countLines(text);
     }
@@ -20,7 +27,8 @@ struct Lexer {
             line += text[at] == '\n' || (text[at] == '\r' && text.substr(at + 1, 1) != "\n") ? 1 : 0;
     }
 
-    Tokens tokens;
+    const char *start;
+    Tokens tokens = {};
     int line = 1;
     bool startsLine = true;
     bool followsSpace = false;
@@ -54,7 +62,11 @@ template <> struct OnMatch<grammar::Symbol> : AddToken<Token::Kind::Symbol> {};
 
 template <>
 struct OnMatch<grammar::Minus> {
-    static void apply0(Lexer &lexer) { lexer.add(Token::Kind::Symbol, "-"); }
+    static void apply(const auto &matched, Lexer &lexer)
+    {
+        lexer.add(Token::Kind::Symbol, matched.string_view());
+        lexer.tokens.last().text = "-";
+    }
 };
 
 template <>
@@ -67,14 +79,14 @@ struct OnMatch<grammar::OpenComment> {
 
 } // namespace
 
-Tokens tokenize(const QString &text)
+Tokens tokenize(const QByteArray &bytes)
 {
-    if (text.contains(QChar::Null))
+    if (bytes.contains('\0'))
         throw Error{FormatText::tr("this is not text in UTF-8, or in UTF-16 with a byte order mark")};
-    const QByteArray bytes = text.toUtf8();
+
     tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy> source(bytes.constData(), size_t(bytes.size()),
                                                                      "");
-    Lexer lexer;
+    Lexer lexer{bytes.constData()};
     tao::pegtl::parse<grammar::File, OnMatch>(source, lexer);
     return lexer.tokens;
 }

@@ -80,6 +80,10 @@ Tokens Macros::expandUse(const Token &use, const Macro &macro, Cursor &cursor, i
     m_expanding.append(use.text);
     Tokens result = expand(replacement, depth + 1);
     m_expanding.removeLast();
+    if (depth == 0) {
+        for (Token &token : result)
+            token.span = cursor.spanFrom(use);
+    }
     return result;
 }
 

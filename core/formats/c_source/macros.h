@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <QByteArrayList>
+
 namespace yard::c {
 
 /// The #defines in force. The operators # and ## are left as they are.
@@ -14,7 +16,7 @@ public:
     void undefine(const QByteArray &name) { m_macros.remove(name); }
     bool isDefined(const QByteArray &name) const { return m_macros.contains(name); }
 
-    /// What a macro gives takes the line of its use. Throws Error.
+    /// What a macro gives takes the line and the span of its use. Throws Error.
     Tokens expand(const Tokens &tokens, int depth = 0);
 
 private:

@@ -19,6 +19,11 @@ const Token &Cursor::take()
     return token;
 }
 
+Span Cursor::spanFrom(const Token &first) const
+{
+    return {first.span.begin, m_tokens.value(m_position - 1).span.end};
+}
+
 bool Cursor::accept(QByteArrayView text)
 {
     const bool found = peek().is(text);

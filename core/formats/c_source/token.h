@@ -2,7 +2,15 @@
 
 #include "core/formats/loaded.h"
 
+#include <QByteArrayView>
+
 namespace yard::c {
+
+/// Bytes of the source, without `end`.
+struct Span {
+    int begin = 0;
+    int end = 0;
+};
 
 struct Token {
     enum class Kind : quint8 { Name, Number, Character, String, Symbol, End };
@@ -12,6 +20,7 @@ struct Token {
     int line = 0;
     bool startsLine = false;
     bool followsSpace = false;
+    Span span = {};
 
     bool is(QByteArrayView wanted) const { return text == wanted; }
     bool isName() const { return kind == Kind::Name; }
@@ -26,6 +35,8 @@ public:
 
     const Token &peek(qsizetype ahead = 0) const;
     const Token &take();
+    /// From the start of `first` to the end of the last token taken.
+    Span spanFrom(const Token &first) const;
     bool atEnd() const { return peek().kind == Token::Kind::End; }
 
     /// Takes the next token if it is `text`.

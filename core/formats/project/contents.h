@@ -4,6 +4,8 @@
 
 #include "core/formats/project/fields.h"
 
+#include <QDir>
+
 namespace yard {
 
 Shape readShape(const JsonField &field);
@@ -12,5 +14,10 @@ Sheet readSheet(const JsonField &field, const Document &document);
 JsonText::Members contentJson(const Sheet &sheet);
 Rig readRig(const JsonField &field, const Document &document);
 JsonText::Members contentJson(const Rig &rig);
+
+ExportSettings readSettings(const JsonField &field);
+JsonText settingsJson(const ExportSettings &settings);
+ExportTarget readTarget(const JsonField &field, const QDir &folder);
+JsonText targetJson(const ExportTarget &target, const QDir &folder);
 
 } // namespace yard

@@ -48,6 +48,11 @@ Angle readAngle(const JsonField &field)
     return Angle(field.integer(-4096, 4096));
 }
 
+ColorDepth readDepth(const JsonField &field)
+{
+    return field.exists() ? field.choice<ColorDepth>(depthNames) : ColorDepth::Full;
+}
+
 bool readFlag(const JsonField &field)
 {
     return field.exists() && field.boolean();

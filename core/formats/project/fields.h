@@ -18,6 +18,8 @@ QByteArray readHex(const JsonField &field);
 ColorIndex readIndex(const JsonField &field);
 Slot readSlot(const JsonField &field);
 Angle readAngle(const JsonField &field);
+/// Full where the member is left out.
+ColorDepth readDepth(const JsonField &field);
 /// False where the member is left out.
 bool readFlag(const JsonField &field);
 

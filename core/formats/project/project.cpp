@@ -5,6 +5,8 @@
 #include "core/formats/project/contents.h"
 #include "core/model/references.h"
 
+#include <QColor>
+
 namespace yard {
 namespace {
 
@@ -41,6 +43,10 @@ Item readItem(const JsonField &field, const Document &document, const Input &inp
         item.source = QDir::cleanPath(input.folder.absoluteFilePath(field["source"].text()));
     if (field["sourceName"].exists())
         item.sourceName = field["sourceName"].text();
+    if (field["sourceWidth"].exists())
+        item.reading.width = field["sourceWidth"].integer(1, maxPictureSide);
+    if (field["sourceColors"].exists())
+        item.reading.colors = readDepth(field["sourceColors"]);
     switch (field["kind"].choice<Kind>(kindNames)) {
     case Kind::Shape:
         item.content = readShape(field);
@@ -61,25 +67,12 @@ JsonText itemJson(const Item &item, const QDir &folder)
         {"id", item.id.value}, {"name", item.name}, {"kind", nameOf(item.kind(), kindNames)}};
     if (!item.source.isEmpty())
         members += {{"source", folder.relativeFilePath(item.source)}, {"sourceName", item.sourceName}};
+    if (item.reading.width > 0)
+        members.append({"sourceWidth", item.reading.width});
+    if (item.reading.colors)
+        members.append({"sourceColors", nameOf(*item.reading.colors, depthNames)});
     return JsonText::object(
         members + std::visit([](const auto &content) { return contentJson(content); }, item.content));
-}
-
-ExportSettings readSettings(const JsonField &field)
-{
-    field.allowOnly({"language", "namespace", "pixels", "progmem", "font"});
-    return {field["language"].choice<Language>(languageNames), field["namespace"].text(),
-            field["pixels"].choice<PixelFormat>(pixelFormatNames), field["progmem"].boolean(),
-            readFlag(field["font"])};
-}
-
-JsonText settingsJson(const ExportSettings &settings)
-{
-    return JsonText::inlineObject({{"language", nameOf(settings.language, languageNames)},
-                                   {"namespace", settings.namespaceName},
-                                   {"pixels", nameOf(settings.pixels, pixelFormatNames)},
-                                   {"progmem", QJsonValue(settings.progmem)},
-                                   {"font", QJsonValue(settings.font)}});
 }
 
 } // namespace
@@ -95,21 +88,22 @@ Loaded readProject(const Input &input)
                         .arg(version)
                         .arg(projectVersion)};
     }
-    root.allowOnly({"version", "reach", "export", "items", "palettes"});
+    root.allowOnly({"version", "reach", "export", "targets", "items", "palettes"});
 
     Document document;
     document.reach =
         root["reach"].exists() ? Reach(root["reach"].integer(Reach::least, Reach::most)) : Reach::unlimited();
     document.exportSettings = readSettings(root["export"]);
+    for (const JsonField &field : root["targets"].optionalElements(maxItems))
+        document.targets.append(readTarget(field, input.folder));
     document.palettes.clear();
     QSet<int> paletteIds;
     for (const JsonField &field : root["palettes"].elements(1, maxItems)) {
         field.allowOnly({"id", "name", "depth", "colors"});
-        document.palettes.append(
-            {{readUniqueId(field["id"], paletteIds)},
-             field["name"].text(),
-             readColors(field["colors"]),
-             field["depth"].exists() ? field["depth"].choice<ColorDepth>(depthNames) : ColorDepth::Full});
+        document.palettes.append({{readUniqueId(field["id"], paletteIds)},
+                                  field["name"].text(),
+                                  readColors(field["colors"]),
+                                  readDepth(field["depth"])});
     }
     QSet<int> itemIds;
     for (const JsonField &field : root["items"].elements(0, maxItems)) {
@@ -117,8 +111,7 @@ Loaded readProject(const Input &input)
         document.items.last().id = {readUniqueId(field["id"], itemIds)};
     }
     // A new item could otherwise be given an id that something still refers to.
-    for (Item &item : document.items)
-        changeReferences(item, [&](ItemId &id) { id = itemIds.contains(id.value) ? id : ItemId(); });
+    changeReferences(document, [&](ItemId &id) { id = itemIds.contains(id.value) ? id : ItemId(); });
     return {document};
 }
 
@@ -130,9 +123,13 @@ QByteArray writeProject(const Document &document, const QDir &folder)
     QList<JsonText> palettes;
     for (const Palette &palette : document.palettes)
         palettes.append(paletteJson(palette));
+    QList<JsonText> targets;
+    for (const ExportTarget &target : document.targets)
+        targets.append(targetJson(target, folder));
     return JsonText::object({{"version", projectVersion},
                              {"reach", JsonText::numberOrNull(document.reach.pixels())},
                              {"export", settingsJson(document.exportSettings)},
+                             {"targets", JsonText::array(targets)},
                              {"items", JsonText::array(items)},
                              {"palettes", JsonText::array(palettes)}})
         .toUtf8();

@@ -1,8 +1,8 @@
 #include "core/codegen/header.h"
-#include "core/codegen/packing.h"
 #include "core/codegen/symbols.h"
 #include "core/formats/c_source/c_source.h"
 #include "core/model/split.h"
+#include "core/render/packing.h"
 #include "tests/support/test.h"
 
 namespace yard {

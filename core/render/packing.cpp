@@ -1,6 +1,8 @@
-#include "core/codegen/packing.h"
+#include "core/render/packing.h"
 
 #include <QCoreApplication>
+
+#include <QByteArrayView>
 
 namespace yard {
 namespace {
@@ -32,12 +34,11 @@ QByteArray packRgb444(const QByteArray &rows, const Colors &colors)
 {
     const auto twelveBits = [&](qsizetype at) {
         // The controller's address wraps, so an odd count ends with the first pixel again.
-        const QRgb color = colors[quint8(rows[at % rows.size()])];
-        return qRed(color) >> 4 << 8 | qGreen(color) >> 4 << 4 | qBlue(color) >> 4;
+        return colorWord(colors[quint8(rows[at % rows.size()])], ColorDepth::Rgb444);
     };
     QByteArray packed;
     for (qsizetype at = 0; at < rows.size(); at += 2) {
-        const int pair = twelveBits(at) << 12 | twelveBits(at + 1);
+        const uint pair = twelveBits(at) << 12 | twelveBits(at + 1);
         packed.append(char(pair >> 16)).append(char(pair >> 8)).append(char(pair));
     }
     return packed;
@@ -47,8 +48,7 @@ QByteArray packRgb565(const QByteArray &rows, const Colors &colors, bool highByt
 {
     QByteArray packed;
     for (const char index : rows) {
-        const QRgb color = colors[quint8(index)];
-        const int word = qRed(color) >> 3 << 11 | qGreen(color) >> 2 << 5 | qBlue(color) >> 3;
+        const uint word = colorWord(colors[quint8(index)], ColorDepth::Rgb565);
         packed.append(char(highByteFirst ? word >> 8 : word)).append(char(highByteFirst ? word : word >> 8));
     }
     return packed;
@@ -69,6 +69,25 @@ QByteArray packPicture(const QByteArray &rows, int width, const Colors &colors, 
     default:
         return packIndices(rows, width, *indexBits(format));
     }
+}
+
+/// The index or the color of one pixel of a packed picture.
+uint unpackPixel(QByteArrayView bytes, int width, QPoint at, PixelFormat format)
+{
+    const auto byte = [&](qint64 index) { return uint(quint8(bytes[index])); };
+    const qint64 place = qint64(at.y()) * width + at.x();
+    if (format == PixelFormat::Pages1)
+        return byte(qint64(at.y()) / 8 * width + at.x()) >> at.y() % 8 & 1;
+    if (const std::optional<int> bits = indexBits(format)) {
+        const int bit = at.x() * *bits;
+        return byte(at.y() * packedSize({width, 1}, format) + bit / 8) >> (8 - *bits - bit % 8) &
+               ((1U << *bits) - 1);
+    }
+    if (format == PixelFormat::Rgb444)
+        return colorOfWord((byte(place * 3 / 2) << 8 | byte(place * 3 / 2 + 1)) >> (place % 2 == 0 ? 4 : 0),
+                           ColorDepth::Rgb444);
+    const int high = format == PixelFormat::Rgb565Be ? 0 : 1;
+    return colorOfWord(byte(place * 2 + high) << 8 | byte(place * 2 + 1 - high), ColorDepth::Rgb565);
 }
 
 } // namespace
@@ -112,13 +131,15 @@ QList<QRect> exportedAreas(const Sheet &sheet, PixelFormat format)
     return areas;
 }
 
-Result<QByteArray> packSheet(const Sheet &sheet, const Colors &colors, PixelFormat format)
+Result<QByteArray> packSheet(const Sheet &sheet, const Colors &colors, PixelFormat format, bool masked)
 {
     const int highest = (1 << indexBits(format).value_or(8)) - 1;
     const Colors allColors = paddedColors(colors);
     QByteArray packed;
     for (const QRect &area : exportedAreas(sheet, format)) {
-        const QByteArray rows = sheet.pixels.rows(area);
+        QByteArray rows = sheet.pixels.rows(area);
+        if (masked && sheet.blank() > highest)
+            rows.replace(char(sheet.blank()), '\0');
         const auto misfit =
             std::find_if(rows.begin(), rows.end(), [&](char index) { return quint8(index) > highest; });
         if (misfit != rows.end()) {
@@ -134,6 +155,55 @@ Result<QByteArray> packSheet(const Sheet &sheet, const Colors &colors, PixelForm
         packed += packPicture(rows, area.width(), allColors, format);
     }
     return packed;
+}
+
+PixelFormat maskFormat(PixelFormat format)
+{
+    return format == PixelFormat::Pages1 ? format : PixelFormat::Index1;
+}
+
+QByteArray packMask(const Sheet &sheet, PixelFormat format)
+{
+    QByteArray packed;
+    for (const QRect &area : exportedAreas(sheet, maskFormat(format))) {
+        QByteArray rows = sheet.pixels.rows(area);
+        for (char &index : rows)
+            index = ColorIndex(index) == sheet.transparent ? 0 : 1;
+        packed += packPicture(rows, area.width(), {}, maskFormat(format));
+    }
+    return packed;
+}
+
+QImage unpackCells(const QByteArray &bytes, QSize cellSize, QSize grid, PixelFormat format,
+                   const Colors &colors)
+{
+    const int width = cellSize.width();
+    const int height = cellSize.height();
+    QImage picture(width * grid.width(), height * grid.height(),
+                   indexBits(format) ? QImage::Format_Indexed8 : QImage::Format_RGB32);
+    if (indexBits(format))
+        picture.setColorTable(paddedColors(colors));
+    const qint64 cellBytes = packedSize(cellSize, format);
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            const QByteArrayView cell =
+                QByteArrayView(bytes).sliced((y / height * grid.width() + x / width) * cellBytes, cellBytes);
+            picture.setPixel(x, y, unpackPixel(cell, width, {x % width, y % height}, format));
+        }
+    }
+    return picture;
+}
+
+QImage maskedBy(const QImage &picture, const QImage &mask)
+{
+    QImage result = picture.convertToFormat(QImage::Format_ARGB32);
+    for (int y = 0; y < result.height(); ++y) {
+        for (int x = 0; x < result.width(); ++x) {
+            if (mask.pixelIndex(x, y) == 0)
+                result.setPixel(x, y, 0);
+        }
+    }
+    return result;
 }
 
 } // namespace yard

@@ -1,0 +1,57 @@
+#include "core/formats/project/contents.h"
+#include "core/formats/project/fields.h"
+
+namespace yard {
+
+ExportSettings readSettings(const JsonField &field)
+{
+    field.allowOnly(
+        {"language", "namespace", "pixels", "progmem", "font", "depth", "masks", "words", "scale"});
+    return {field["language"].choice<Language>(languageNames),
+            field["namespace"].text(),
+            field["pixels"].choice<PixelFormat>(pixelFormatNames),
+            field["progmem"].boolean(),
+            readFlag(field["font"]),
+            readDepth(field["depth"]),
+            readFlag(field["masks"]),
+            readFlag(field["words"]),
+            field["scale"].exists() ? field["scale"].integer(1, ExportSettings::mostScale) : 100};
+}
+
+JsonText settingsJson(const ExportSettings &settings)
+{
+    return JsonText::inlineObject({{"language", nameOf(settings.language, languageNames)},
+                                   {"namespace", settings.namespaceName},
+                                   {"pixels", nameOf(settings.pixels, pixelFormatNames)},
+                                   {"progmem", QJsonValue(settings.progmem)},
+                                   {"font", QJsonValue(settings.font)},
+                                   {"depth", nameOf(settings.depth, depthNames)},
+                                   {"masks", QJsonValue(settings.masks)},
+                                   {"words", QJsonValue(settings.words)},
+                                   {"scale", settings.scale}});
+}
+
+ExportTarget readTarget(const JsonField &field, const QDir &folder)
+{
+    field.allowOnly({"file", "items", "onSave", "settings"});
+    ExportTarget target{QDir::cleanPath(folder.absoluteFilePath(field["file"].text())),
+                        {},
+                        readSettings(field["settings"]),
+                        readFlag(field["onSave"])};
+    for (const JsonField &id : field["items"].optionalElements(maxItems))
+        target.items.append({id.integer(0, highestId)});
+    return target;
+}
+
+JsonText targetJson(const ExportTarget &target, const QDir &folder)
+{
+    QList<JsonText> items;
+    for (const ItemId id : target.items)
+        items.append(id.value);
+    return JsonText::object({{"file", folder.relativeFilePath(target.path)},
+                             {"items", JsonText::inlineArray(items)},
+                             {"onSave", QJsonValue(target.onSave)},
+                             {"settings", settingsJson(target.settings)}});
+}
+
+} // namespace yard
