@@ -16,6 +16,8 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(GNUInstallDirs)
+include(resources/SpriteyardHeader.cmake)
+set(package_folder ${CMAKE_INSTALL_DATADIR}/cmake/Spriteyard)
 
 add_library(yard_options INTERFACE)
 target_include_directories(yard_options INTERFACE ${PROJECT_SOURCE_DIR})

@@ -64,7 +64,7 @@ public:
             writeBytes(name("mask"), packMask(m_sheet, m_settings.pixels), maskBytes());
         }
         if (indexBits(m_settings.pixels))
-            writePalette(name("palette"), m_colors);
+            writePalette(m_code, name("palette"), m_colors.first(tableLength(m_colors, m_settings.pixels)));
         for (qsizetype index = 0; index < m_sheet.variants.size(); ++index)
             writeVariant(index);
         writeMarks();
@@ -131,27 +131,6 @@ private:
         m_code.closeArray();
     }
 
-    void writePalette(const QString &array, const Colors &colors)
-    {
-        const ColorDepth depth = m_settings.depth;
-        const qsizetype length = tableLength(colors, m_settings.pixels);
-        m_code.line(std::array{"// Red, green and blue from 0 to 255.",
-                               "// Red, green and blue from 0 to 63.", "// RGB565.",
-                               "// 0xRGB."}[size_t(depth)]);
-        m_code.openArray(fitsWord(depth) ? "uint16_t" : "uint8_t",
-                         QStringLiteral("%1[%2]%3").arg(array).arg(length).arg(fitsWord(depth) ? "" : "[3]"));
-        QStringList values;
-        for (const QRgb color : colors.first(length)) {
-            const uint word = colorWord(color, depth);
-            values.append(fitsWord(depth) ? hexText(word, depth == ColorDepth::Rgb444 ? 3 : 4)
-                                          : QStringLiteral("{%1, %2, %3}")
-                                                .arg(hexText(word >> 16, 2), hexText(word >> 8 & 255, 2),
-                                                     hexText(word & 255, 2)));
-        }
-        m_code.elements(values);
-        m_code.closeArray();
-    }
-
     void writeVariant(qsizetype index)
     {
         const Variant &variant = m_sheet.variants[index];
@@ -162,7 +141,8 @@ private:
         if (isWhole())
             writeBytes(name(companionKey("swap", index)),
                        QByteArray(reinterpret_cast<const char *>(variant.swap.data()), 256), 16);
-        writePalette(name(companionKey("palette", index)), colors);
+        writePalette(m_code, name(companionKey("palette", index)),
+                     colors.first(tableLength(colors, m_settings.pixels)));
     }
 
     void writeMarks()
@@ -228,6 +208,26 @@ void writeSheet(CodeWriter &code, const Item &item, const Colors &colors, const 
                 qsizetype mostBytes)
 {
     SheetWriter(code, item, colors, symbols, mostBytes).write();
+}
+
+void writePalette(CodeWriter &code, const QString &array, const Colors &colors)
+{
+    const ColorDepth depth = code.settings().depth;
+    const qsizetype length = colors.size();
+    code.line(std::array{"// Red, green and blue from 0 to 255.", "// Red, green and blue from 0 to 63.",
+                         "// RGB565.", "// 0xRGB."}[size_t(depth)]);
+    code.openArray(fitsWord(depth) ? "uint16_t" : "uint8_t",
+                   QStringLiteral("%1[%2]%3").arg(array).arg(length).arg(fitsWord(depth) ? "" : "[3]"));
+    QStringList values;
+    for (const QRgb color : colors) {
+        const uint word = colorWord(color, depth);
+        values.append(fitsWord(depth) ? hexText(word, depth == ColorDepth::Rgb444 ? 3 : 4)
+                                      : QStringLiteral("{%1, %2, %3}")
+                                            .arg(hexText(word >> 16, 2), hexText(word >> 8 & 255, 2),
+                                                 hexText(word & 255, 2)));
+    }
+    code.elements(values);
+    code.closeArray();
 }
 
 qint64 sheetCodeSize(const Sheet &sheet, const Colors &colors, const ExportSettings &settings)

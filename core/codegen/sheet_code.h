@@ -10,6 +10,9 @@ namespace yard {
 void writeSheet(CodeWriter &code, const Item &item, const Colors &colors, const Symbols &symbols,
                 qsizetype mostBytes);
 
+/// A color table in the depth of the settings.
+void writePalette(CodeWriter &code, const QString &array, const Colors &colors);
+
 /// The bytes of all the arrays that writeSheet() declares.
 qint64 sheetCodeSize(const Sheet &sheet, const Colors &colors, const ExportSettings &settings);
 

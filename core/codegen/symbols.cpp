@@ -15,7 +15,7 @@ QList<std::pair<QByteArray, QString>> companionsOf(const Item &item)
     const QByteArray fixed =
         item.sheet() ? "width height cell_width cell_height columns rows offset_x offset_y spacing_x "
                        "spacing_y cell_bytes mask_bytes transparent palette mask pivots points"
-        : item.rig() ? "pose points draw"
+        : item.rig() ? "pose points draw palette"
                      : "";
     QList<std::pair<QByteArray, QString>> all;
     for (const QByteArray &key : fixed.isEmpty() ? QByteArrayList() : fixed.split(' '))

@@ -26,18 +26,21 @@ set(joined "")
 yard_join_header(raster.h)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/include/spriteyard.h CONTENT "@text@" @ONLY)
 
+# A cross compiler must not be sent to the host's /usr/include, so CMake users get a folder with just this header.
+set(own_include_folder ${CMAKE_INSTALL_DATADIR}/spriteyard/include)
 add_library(spriteyard_runtime INTERFACE)
 add_library(Spriteyard::runtime ALIAS spriteyard_runtime)
 set_target_properties(spriteyard_runtime PROPERTIES EXPORT_NAME runtime)
 target_compile_features(spriteyard_runtime INTERFACE cxx_std_11)
 target_include_directories(spriteyard_runtime INTERFACE
-    $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include> $<INSTALL_INTERFACE:${own_include_folder}>)
 
-set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Spriteyard)
+
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(SpriteyardConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(TARGETS spriteyard_runtime EXPORT SpriteyardRuntime)
 install(EXPORT SpriteyardRuntime NAMESPACE Spriteyard:: DESTINATION ${package_folder})
 install(FILES ${PROJECT_BINARY_DIR}/include/spriteyard.h TYPE INCLUDE)
-install(FILES ${PROJECT_SOURCE_DIR}/resources/SpriteyardConfig.cmake
+install(FILES ${PROJECT_BINARY_DIR}/include/spriteyard.h DESTINATION ${own_include_folder})
+install(FILES ${PROJECT_SOURCE_DIR}/resources/SpriteyardConfig.cmake ${PROJECT_SOURCE_DIR}/resources/SpriteyardHeader.cmake
     ${CMAKE_CURRENT_BINARY_DIR}/SpriteyardConfigVersion.cmake DESTINATION ${package_folder})

@@ -14,5 +14,5 @@ string(REPLACE "core/raster/raster.h" "spriteyard.h" text "${text}")
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/include/spriteyard_simd.h CONTENT "@text@" @ONLY)
 
 install(TARGETS spriteyard_simd EXPORT SpriteyardSimd)
-install(EXPORT SpriteyardSimd NAMESPACE Spriteyard:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/Spriteyard)
+install(EXPORT SpriteyardSimd NAMESPACE Spriteyard:: DESTINATION ${package_folder})
 install(FILES ${PROJECT_BINARY_DIR}/include/spriteyard_simd.h TYPE INCLUDE)

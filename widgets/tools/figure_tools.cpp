@@ -7,6 +7,11 @@
 #include "core/model/geometry.h"
 #include "widgets/tools/picking.h"
 
+#include "widgets/style/painting.h"
+
+#include <QPen>
+#include <utility>
+
 namespace yard {
 
 QString FigureTool::hint() const

@@ -1,0 +1,53 @@
+#include "core/formats/files.h"
+#include "core/formats/reduce.h"
+#include "core/render/sheet_image.h"
+#include "tests/support/test.h"
+
+namespace yard {
+
+class PalettesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyFormatKeepsItsColors()
+    {
+        const Scratch scratch;
+        for (const auto &[name, hint] :
+             {std::pair("a.gpl", ""), {"a.pal", "jasc"}, {"b.pal", "riff"}, {"a.act", ""}, {"a.hex", ""}}) {
+            QVERIFY(savePalette(egaColors(), scratch.path(name), hint));
+            QCOMPARE(*loadPalette(scratch.path(name)), egaColors());
+        }
+        QVERIFY(savePalette(vgaColors(), scratch.path("c.pal"), "vga"));
+        QCOMPARE(scratch.read("c.pal").size(), 768);
+        QCOMPARE(*loadPalette(scratch.path("c.pal")), vgaColors());
+    }
+
+    void textIsReadAsPeopleSaveIt()
+    {
+        const Scratch scratch;
+        const Colors expected{0xFF010203, 0xFFFF0000};
+        QCOMPARE(*loadPalette(scratch.write(
+                     "a.gpl",
+                     "\xEF\xBB\xBFGIMP Palette\r\nName: x\r\n# note\r\n\r\n  1\t2 3 dark one\r\n255 0 0")),
+                 expected);
+        QCOMPARE(*loadPalette(scratch.write("a.hex", "#010203\r\n\r\nFF0000 \r\n")), expected);
+        VERIFY_CONTAINS(errorOf(loadPalette(scratch.write("b.gpl", "GIMP Palette\n1 2 300\n"))), ":2:");
+    }
+
+    void aRichPictureIsReducedToTheCountAsked()
+    {
+        QImage image(64, 64, QImage::Format_RGB32);
+        for (int at = 0; at < 64 * 64; ++at)
+            image.setPixel(at % 64, at / 64, qRgb(at % 64 * 4, at / 64 * 4, 0));
+        const QImage result = reduced(image, {16});
+        QCOMPARE(result.colorCount(), 16);
+        for (int at = 0; at < 64 * 64; ++at)
+            QVERIFY(std::abs(qRed(result.pixel(at % 64, at / 64)) - at % 64 * 4) < 64);
+    }
+};
+
+SPRITEYARD_TEST(PalettesTest)
+
+} // namespace yard
+
+#include "palettes_test.moc"

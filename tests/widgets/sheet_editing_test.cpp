@@ -1,0 +1,65 @@
+#include "core/formats/files.h"
+#include "core/render/sheet_image.h"
+#include "tests/support/driver.h"
+#include "tests/support/test.h"
+
+#include <QByteArrayList>
+
+namespace yard {
+
+class SheetEditingTest : public QObject {
+    Q_OBJECT
+
+    static QString picture(const Scratch &scratch)
+    {
+        Sheet sheet = blankSheet({8, 8}, 1, 1, 0);
+        sheet.pixels.fill({3, 3, 2, 2}, 4);
+        return savePicture(sheetImage(sheet, vgaColors(), sheet.pixels.rect()), scratch.path("a.pcx"))
+                   ? scratch.path("a.pcx")
+                   : QString();
+    }
+
+private Q_SLOTS:
+    void aStrokeChangesItsPixelsAndSavesInPlace()
+    {
+        const Scratch scratch;
+        Driver ui({picture(scratch)});
+        const Pixels before = ui.editor().sheet()->pixels;
+        ui.keys("B");
+        ui.drag({0.5, 0.5}, {5.5, 0.5});
+        Pixels expected = before;
+        expected.fill({0, 0, 6, 1}, ui.editor().sheet()->pixels.at({0, 0}));
+        QVERIFY(expected != before);
+        QVERIFY(ui.editor().sheet()->pixels == expected);
+        ui.keys("Ctrl+S");
+        QCOMPARE(indexRows(loadPicture(scratch.path("a.pcx"))->image), expected.rows());
+        ui.keys("Ctrl+Z");
+        QVERIFY(ui.editor().sheet()->pixels == before);
+    }
+
+    void selectedPixelsMove()
+    {
+        const Scratch scratch;
+        Driver ui({picture(scratch)});
+        ui.keys("M");
+        ui.drag({3.5, 3.5}, {4.5, 4.5});
+        ui.keys("Right, Right, Esc");
+        QCOMPARE(rowsAsText(ui.editor().sheet()->pixels.rows({0, 3, 8, 1}), 8), QByteArrayList{".....44."});
+    }
+
+    void aPictureChangedOnDiskIsReloaded()
+    {
+        const Scratch scratch;
+        Driver ui({picture(scratch)});
+        QImage image = loadPicture(scratch.path("a.pcx"))->image;
+        image.setPixel(0, 0, 9);
+        QVERIFY(savePicture(image, scratch.path("a.pcx")));
+        QTRY_COMPARE(ui.editor().sheet()->pixels.at({0, 0}), 9);
+    }
+};
+
+SPRITEYARD_TEST(SheetEditingTest)
+
+} // namespace yard
+
+#include "sheet_editing_test.moc"
