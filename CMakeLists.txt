@@ -18,6 +18,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include(GNUInstallDirs)
 include(resources/SpriteyardHeader.cmake)
 set(package_folder ${CMAKE_INSTALL_DATADIR}/cmake/Spriteyard)
+# A cross compiler must not be sent to the host's /usr/include, so CMake users get a folder with just our headers.
+set(own_include_folder ${CMAKE_INSTALL_DATADIR}/spriteyard/include)
 
 add_library(yard_options INTERFACE)
 target_include_directories(yard_options INTERFACE ${PROJECT_SOURCE_DIR})

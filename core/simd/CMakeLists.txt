@@ -16,3 +16,4 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/include/spriteyard_simd.h CONTENT "@
 install(TARGETS spriteyard_simd EXPORT SpriteyardSimd)
 install(EXPORT SpriteyardSimd NAMESPACE Spriteyard:: DESTINATION ${package_folder})
 install(FILES ${PROJECT_BINARY_DIR}/include/spriteyard_simd.h TYPE INCLUDE)
+install(FILES ${PROJECT_BINARY_DIR}/include/spriteyard_simd.h DESTINATION ${own_include_folder})

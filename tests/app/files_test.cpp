@@ -92,7 +92,7 @@ private Q_SLOTS:
         const QString source = scratch.write("game.h", "short_point a[] = {0,0,0, 4096}; int score;");
         Driver ui({source});
         ui.inNextDialog([&](QDialog &) { ui.enter("File", source); });
-        ui.answerQuestion(QMessageBox::No);
+        ui.inNextDialog([](QDialog &question) { question.reject(); });
         ui.keys("Ctrl+E");
         QVERIFY(!ui.hasUnusedAnswers());
         VERIFY_CONTAINS(scratch.read("game.h"), "int score");

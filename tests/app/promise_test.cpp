@@ -151,7 +151,7 @@ private Q_SLOTS:
         ui.type("Score: 42 & {q}");
         ui.keys("Return");
         ui.inNextDialog([&](QDialog &) {
-            ui.control<QCheckBox>("Font").click();
+            ui.control<QCheckBox>("Stroke font").click();
             ui.enter("File", scratch.path("art.h"));
         });
         ui.keys("Ctrl+E");

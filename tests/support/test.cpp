@@ -53,7 +53,7 @@ Result<QByteArray> Scratch::run(const QString &program, const QStringList &argum
     if (!process.waitForFinished(-1))
         return Error{process.errorString(), 0, program};
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-        return Error{QStringLiteral("exit %1\n").arg(process.exitCode()) + process.readAllStandardError(), 0,
+        return Error{QStringLiteral("exit %1\n").arg(process.exitCode()) + process.readAllStandardError() + process.readAllStandardOutput().right(2000), 0,
                      program};
     return process.readAllStandardOutput();
 }

@@ -89,8 +89,8 @@ private Q_SLOTS:
         document.palettes.last().colors[1] = 0xFF00AB00;
         QCOMPARE(rewrittenSource(document, "/game.c", source)->bytes,
                  "char a[2][2] = {{0x01,0x01},{0x01,0x00}};\nlong a_colors[] = {BLACK, 0x00AB00};");
-        VERIFY_CONTAINS(edited<Sheet>(source, [](Sheet &sheet) { sheet.pixels = pixelsOf({"111"}); })->bytes,
-                        "a[1][3] = {\n    {0x01, 0x01, 0x01},\n}");
+        VERIFY_CONTAINS(edited<Sheet>(source, [](Sheet &sheet) { sheet.pixels = pixelsOf({"1111"}); })->bytes,
+                        "a[1][4] = {\n    {0x01, 0x01, 0x01, 0x01},\n}");
     }
 };
 
