@@ -54,6 +54,7 @@ public:
     [[noreturn]] void refuse(const QString &option, const QString &wanted) const;
 
     QTextStream &out() const { return m_console.out; }
+    QTextStream &errors() const { return m_console.errors; }
     void warn(const QList<Error> &warnings) const;
 
 private:

@@ -50,6 +50,23 @@ JsonText::Members describe(const Document &document, const Rig &rig)
     return {{"parts", JsonText::array(parts)}, {"outputs", JsonText::inlineArray(outputs)}};
 }
 
+JsonText::Members describe(const Document &document, const Scene &scene)
+{
+    QList<JsonText> layers;
+    for (const Layer &layer : scene.layers) {
+        const Item *item = document.item(layer.item);
+        layers.append(JsonText::inlineObject({{"name", layer.name},
+                                              {"role", nameOf(layer.role, Layer::roleNames)},
+                                              {"item", item ? QJsonValue(item->name) : QJsonValue()}}));
+    }
+    return {{"screen", nameOf(scene.screen.kind, Screen::kindNames)},
+            {"width", scene.screen.size.width()},
+            {"height", scene.screen.size.height()},
+            {"frames", scene.frames},
+            {"rate", QJsonValue(scene.rate / 10.0)},
+            {"layers", JsonText::array(layers)}};
+}
+
 Exit printInfo(const Call &call)
 {
     const Document document = loadInput(call, call.file());

@@ -6,6 +6,13 @@
 
 #include <cmath>
 
+#include "core/formats/film_files.h"
+
+#include <QElapsedTimer>
+
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
+
 namespace yard::cli {
 namespace {
 
@@ -65,12 +72,49 @@ Shot fittedTo(const Document &document, const Item &item, Shot shot, const Call 
     if (item.sheet() && !call.has("background"))
         shot.background = item.sheet()->blank();
     if (!shot.size.isValid())
-        shot.size = shot.tile ? QSize(320, 200) : sizeToFit(document, item, shot);
+        shot.size = shot.tile ? QSize(320, 200)
+                    : !item.scene() && (call.has("spin") || call.has("frames"))
+                        ? sizeToTurn(document, item, shot)
+                        : sizeToFit(document, item, shot);
     if (call.has("output") && !isValidPictureSize(shot.size.width(), shot.size.height()))
         throw WrongCall{Text::tr("the picture would be %1x%2, which is too large; give a --size")
                             .arg(shot.size.width())
                             .arg(shot.size.height())};
     return shot;
+}
+
+/// Nothing if the call asks for one picture.
+std::optional<Film> filmOf(const Call &call, const Document &document, const Item &item, const Shot &shot)
+{
+    if (const std::optional<int> count = call.number("spin", 1, 4096)) {
+        if (item.scene())
+            throw WrongCall{Text::tr("a scene cannot spin; use --frames")};
+        return filmOfSpin(document, item, shot, *count);
+    }
+    if (!call.has("frames") && !(item.scene() && isGifName(call.output()) && !call.has("frame")))
+        return std::nullopt;
+    const QString range = call.text("frames").value_or("all");
+    const QRegularExpressionMatch ends = QRegularExpression(R"(^(\d{1,6})-(\d{1,6})$)").match(range);
+    const int first = ends.captured(1).toInt();
+    const int last = item.scene() && range == "all" ? item.scene()->frames - 1
+                     : ends.hasMatch()              ? ends.captured(2).toInt()
+                                                    : -1;
+    if (last < first || last >= maxFrames)
+        call.refuse("frames", Text::tr("a range such as 0-99, below %1, or for a scene all").arg(maxFrames));
+    return filmOfFrames(document, item, shot, first, last, call.number("step", 1, maxFrames).value_or(1));
+}
+
+void writeFilm(const Call &call, const Film &film)
+{
+    QElapsedTimer clock;
+    clock.start();
+    require(saveFilm(film, call.output(), [&](int done) {
+        if (clock.hasExpired(2000)) {
+            call.errors() << Text::tr("frame %1 of %2").arg(done).arg(film.count) << Qt::endl;
+            clock.start();
+        }
+        return true;
+    }));
 }
 
 Exit renderItem(const Call &call)
@@ -82,7 +126,9 @@ Exit renderItem(const Call &call)
     const Document document = loadInput(call, call.file());
     const Item &item = chosenItem(call, document);
     const Shot shot = fittedTo(document, item, asked, call);
-    if (writes)
+    if (const std::optional<Film> film = writes ? filmOf(call, document, item, shot) : std::nullopt)
+        writeFilm(call, *film);
+    else if (writes)
         require(savePicture(Renderer().render(document, item, shot), call.output()));
     if (call.has("points")) {
         for (const LandedPoint &point : landedPoints(document, item, shot))
@@ -107,7 +153,10 @@ Command renderCommand()
         {"points", Text::tr("Prints SLOT X Y for each output point, and needs no -o.")},
         {"pen", Text::tr("thin, thick or corner."), "PEN"},
         {"part", Text::tr("The angle of a rig's part. It may be given several times."), "NAME=ANGLE"},
-        {"frame", Text::tr("Which frame, for parts that spin."), "N"},
+        {"frame", Text::tr("Which frame of a scene, or of a rig with parts that spin."), "N"},
+        {"frames", Text::tr("Several, or all, as an animated GIF or as numbered files."), "FIRST-LAST"},
+        {"step", Text::tr("Only every Nth of those."), "N"},
+        {"spin", Text::tr("The same for one whole turn in N pictures."), "N"},
         {"cell", Text::tr("Which cell of a sheet, from 0."), "COLUMN,ROW"},
         {"variant", Text::tr("Draws a sheet in one of its variants."), "NAME"},
         {"tile", Text::tr("Repeats the cell over the whole picture.")}};

@@ -16,12 +16,16 @@ public:
     QString data(const QString &symbol, qint64 offset = 0) const;
     /// A cell, with its transparent index and pivot.
     QString sprite(ArtRef art) const;
+    /// The same for a column and row that are expressions.
+    QString sprite(ItemId sheet, const QString &column, const QString &row) const;
     static QString angle(Angle value);
 
     const Document &document;
     const Symbols &symbols;
 
 private:
+    QString spriteAt(const Sheet &sheet, const QString &address) const;
+
     QString m_scope;
     bool m_inFlash;
 };

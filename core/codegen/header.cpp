@@ -13,6 +13,8 @@
 
 #include "core/render/placement.h"
 
+#include "core/codegen/scene_code.h"
+
 namespace yard {
 namespace {
 
@@ -83,7 +85,7 @@ public:
                 tr("the reach is unlimited, and the classic routine drops lines longer than 8 pixels"));
         for (const QString &name : namespaces)
             m_code.line("namespace " + name + " {");
-        if (m_code.settings().font) {
+        if (hasFont()) {
             m_code.line();
             writeFont(m_code);
         }
@@ -109,6 +111,12 @@ private:
     {
         return std::any_of(m_items.begin(), m_items.end(),
                            [&](const Item *item) { return item->kind() == kind; });
+    }
+
+    bool hasFont() const
+    {
+        return m_code.settings().font ||
+               std::ranges::any_of(m_items, [](const Item *item) { return needsFont(*item); });
     }
 
     QStringList checkedNamespaces() const
@@ -148,7 +156,7 @@ private:
         QStringList parts;
         if (has(Kind::Sheet))
             parts << "#include <stdint.h>\n";
-        if (has(Kind::Shape) || m_code.settings().font)
+        if (has(Kind::Shape) || hasFont())
             parts << classicDefinitions;
         if (m_code.settings().language == Language::C)
             parts << conditionalMacro("SPRITEYARD_STATIC", "__GNUC__", "static __attribute__((__unused__))",
@@ -188,7 +196,7 @@ private:
         if (m_code.settings().pixels != PixelFormat::Index8 &&
             std::any_of(needed.begin(), needed.end(), isSheet))
             return tr("it needs its sheets in index8");
-        return item.rig()->parts.isEmpty() ? tr("it is empty") : QString();
+        return item.rig() && item.rig()->parts.isEmpty() ? tr("it is empty") : QString();
     }
 
     void writeDrawer(const Item &item)
@@ -202,7 +210,8 @@ private:
         m_code.line("// " + name +
                     " draws with the runtime, so include spriteyard.h first.\n#ifdef SPRITEYARD_RUNTIME_H");
         writePalette(m_code, m_symbols.of(item.id, "palette"), m_document.paletteOf(item).colors);
-        writeRig(m_code, item, DrawingCode(m_document, m_symbols, m_code.settings()));
+        (item.rig() ? writeRig : writeScene)(m_code, item,
+                                             DrawingCode(m_document, m_symbols, m_code.settings()));
         m_code.line("#endif");
     }
 

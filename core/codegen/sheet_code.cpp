@@ -22,11 +22,6 @@ int slotsInUse(const Sheet &sheet)
     return count;
 }
 
-bool hasPivots(const Sheet &sheet)
-{
-    return std::ranges::any_of(sheet.marks, [](const CellMarks &marks) { return marks.pivot.has_value(); });
-}
-
 qsizetype tableLength(const Colors &colors, PixelFormat format)
 {
     return std::min(colors.size(), qsizetype(1) << *indexBits(format));
@@ -150,7 +145,7 @@ private:
         const auto pair = [](QPoint point) {
             return QStringLiteral("{%1, %2}").arg(point.x()).arg(point.y());
         };
-        if (hasPivots(m_sheet)) {
+        if (m_sheet.hasPivots()) {
             m_code.line("// By row and column, in half pixels from the cell's corner.");
             writeByCell(name("pivots"), "[2]", [&](Cell cell) { return pair(m_sheet.pivotOf(cell)); });
         }
@@ -236,7 +231,7 @@ qint64 sheetCodeSize(const Sheet &sheet, const Colors &colors, const ExportSetti
     const qint64 cells = qint64(sheet.rows()) * sheet.columns();
     const qint64 looks = 1 + sheet.variants.size();
     const qint64 masks = settings.masks ? cells * packedSize(sheet.cellSize, maskFormat(format)) : 0;
-    const qint64 marks = cells * 4 * (slotsInUse(sheet) + (hasPivots(sheet) ? 1 : 0));
+    const qint64 marks = cells * 4 * (slotsInUse(sheet) + (sheet.hasPivots() ? 1 : 0));
     const qint64 pixels = format == PixelFormat::Index8
                               ? packedSize(sheet.pixels.size(), format) + 256 * (looks - 1)
                               : cells * packedSize(sheet.cellSize, format);

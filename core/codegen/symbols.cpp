@@ -13,10 +13,11 @@ namespace {
 QList<std::pair<QByteArray, QString>> companionsOf(const Item &item)
 {
     const QByteArray fixed =
-        item.sheet() ? "width height cell_width cell_height columns rows offset_x offset_y spacing_x "
-                       "spacing_y cell_bytes mask_bytes transparent palette mask pivots points"
-        : item.rig() ? "pose points draw palette"
-                     : "";
+        item.sheet()   ? "width height cell_width cell_height columns rows offset_x offset_y spacing_x "
+                         "spacing_y cell_bytes mask_bytes transparent palette mask pivots points"
+        : item.rig()   ? "pose points draw palette"
+        : item.scene() ? "width height frames frames_in_10_s draw palette"
+                       : "";
     QList<std::pair<QByteArray, QString>> all;
     for (const QByteArray &key : fixed.isEmpty() ? QByteArrayList() : fixed.split(' '))
         all.append({key, QString::fromLatin1(key)});

@@ -4,6 +4,8 @@
 
 #include <QUndoStack>
 
+#include "core/edit/playback.h"
+
 namespace yard {
 
 /// The open document, what is selected in it, and its history.
@@ -30,6 +32,8 @@ public:
     const Sheet *sheet() const { return document().sheet(selection().item); }
     const Rig *rig() const { return document().rig(selection().item); }
     const Part *part() const { return rig() ? rig()->part(selection().part) : nullptr; }
+    const Scene *scene() const { return document().scene(selection().item); }
+    const Layer *layer() const { return scene() ? scene()->layer(selection().layer) : nullptr; }
     /// The selected item's, or else the first.
     const Palette &palette() const
     {
@@ -40,12 +44,18 @@ public:
     /// The state without the draft.
     const State &committed() const { return m_state; }
     QUndoStack &history() { return m_history; }
+    Playback &playback() const { return m_playback; }
 
     /// Starts over, with no history.
     void reset(const Document &document);
     void select(const Selection &selection);
     void selectPoints(const PointIndices &points);
     void selectPart(PartId part) { select({m_state.selection.item, {}, {}, part}); }
+
+    void selectLayer(LayerId layer, std::optional<Property> property = {})
+    {
+        select({.item = m_state.selection.item, .layer = layer, .property = property});
+    }
 
     /// One undoable step. It adds nothing to the history if the document is the same.
     void apply(const QString &text, const State &after, Merge merge = Merge::Never);
@@ -74,6 +84,7 @@ private:
     std::optional<State> m_draft;
     QUndoStack m_history;
     int m_resets = 0;
+    mutable Playback m_playback{*this};
 };
 
 } // namespace yard

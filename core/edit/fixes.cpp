@@ -3,6 +3,8 @@
 #include "core/edit/rig_edits.h"
 #include "core/model/split.h"
 
+#include "core/edit/scene_edits.h"
+
 namespace yard {
 namespace {
 
@@ -10,9 +12,11 @@ struct FixText {
     Q_DECLARE_TR_FUNCTIONS(FixText)
 };
 
-/// Mends the content in place, and says how.
-QString mend(const Document &document, Item::Content &content, const Problem &problem)
+/// Mends the document in place, and says how.
+QString mend(Document &document, const Problem &problem)
 {
+    Item::Content &content = document.items[document.indexOf(problem.item)].content;
+    Scene *scene = std::get_if<Scene>(&content);
     Shape *shape = std::get_if<Shape>(&content);
     Rig *rig = std::get_if<Rig>(&content);
     switch (problem.kind) {
@@ -33,6 +37,12 @@ QString mend(const Document &document, Item::Content &content, const Problem &pr
     case Problem::Kind::MissingArt:
         *rig = withoutPart(*rig, problem.part);
         return FixText::tr("Remove the Part");
+    case Problem::Kind::MissingLayerItem:
+        scene->layers.removeAt(scene->indexOf(problem.layer));
+        return FixText::tr("Remove the Layer");
+    case Problem::Kind::OtherColors:
+        document = withRemappedToScene(document, scene->layer(problem.layer)->item, *scene);
+        return FixText::tr("Remap It to the Scene's Palette");
     case Problem::Kind::MissingMount: {
         Mount &mount = rig->parts[rig->indexOf(problem.part)].mount;
         const Mount free = freeMount(document, *rig, mount.part);
@@ -48,18 +58,18 @@ QString mend(const Document &document, Item::Content &content, const Problem &pr
 Fix fixFor(const Document &document, const Problem &problem)
 {
     Fix fix{{}, document};
-    fix.text = mend(document, fix.result.items[document.indexOf(problem.item)].content, problem);
+    fix.text = mend(fix.result, problem);
     return fix;
 }
 
 Document withAllFixed(const Document &document, ItemId id)
 {
     Document fixed = document;
-    Item::Content &content = fixed.items[document.indexOf(id)].content;
+
     // From the end, so that added points do not shift those that are still to be mended.
     const QList<Problem> problems = findProblems(document, *document.item(id));
     for (auto problem = problems.rbegin(); problem != problems.rend(); ++problem)
-        mend(document, content, *problem);
+        mend(fixed, *problem);
     return fixed;
 }
 

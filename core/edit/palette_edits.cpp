@@ -4,6 +4,9 @@
 #include "core/edit/paint_edits.h"
 #include "core/model/references.h"
 
+#include <QColor>
+#include <utility>
+
 namespace yard {
 namespace {
 
@@ -22,31 +25,7 @@ Sheet remapped(Sheet sheet, const ColorSwap &swap)
     return withSwapped(sheet, {sheet.pixels.rect()}, swap);
 }
 
-IndexSet withVariantIndices(const Sheet &sheet)
-{
-    const IndexSet own = usedIndices(sheet);
-    IndexSet all = own;
-    for (const Variant &variant : sheet.variants) {
-        for (size_t index = 0; index < own.size(); ++index)
-            all[variant.swap[ColorIndex(index)]] = all[variant.swap[ColorIndex(index)]] || own[index];
-    }
-    return all;
-}
-
 } // namespace
-
-IndexSet usedIndices(const Sheet &sheet, const QList<QRect> &areas)
-{
-    std::array<bool, 256> seen{};
-    for (const QRect &area : areas.isEmpty() ? QList{sheet.pixels.rect()} : areas) {
-        for (const char index : sheet.pixels.rows(area & sheet.pixels.rect()))
-            seen[ColorIndex(index)] = true;
-    }
-    IndexSet used;
-    for (size_t index = 0; index < seen.size(); ++index)
-        used[index] = seen[index];
-    return used;
-}
 
 IndexSet usedIndices(const Document &document, PaletteId palette)
 {
@@ -54,7 +33,7 @@ IndexSet usedIndices(const Document &document, PaletteId palette)
     for (Item item : document.items) {
         if (document.paletteOf(item).id != palette)
             continue;
-        used |= item.sheet() ? withVariantIndices(*item.sheet()) : IndexSet();
+        used |= item.sheet() ? usedWithVariants(*item.sheet()) : IndexSet();
         changeColors(item, [&](const ColorIndex &index) { used[index] = true; });
     }
     return used;
@@ -124,7 +103,7 @@ Document withPaletteCompacted(Document document, ItemId sheet)
 {
     Item &item = document.items[document.indexOf(sheet)];
     const Colors all = paddedColors(document.paletteOf(item).colors);
-    IndexSet used = withVariantIndices(*item.sheet());
+    IndexSet used = usedWithVariants(*item.sheet());
     if (item.sheet()->transparent)
         used[*item.sheet()->transparent] = true;
     Palette compact{{}, item.name, {}};

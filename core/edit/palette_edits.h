@@ -6,9 +6,7 @@
 
 namespace yard {
 
-/// Those in a sheet's pixels, or in `areas` of them.
-IndexSet usedIndices(const Sheet &sheet, const QList<QRect> &areas = {});
-/// Those that any item draws through this palette.
+/// The indices that any item draws through this palette.
 IndexSet usedIndices(const Document &document, PaletteId palette);
 /// An even blend from one entry to the other, in the palette's depth.
 Palette withRamp(Palette palette, ColorIndex from, ColorIndex to);

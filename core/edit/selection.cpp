@@ -1,5 +1,7 @@
 #include "core/edit/selection.h"
 
+#include "core/model/casting.h"
+
 namespace yard {
 
 Selection validIn(const Document &document, Selection selection)
@@ -21,6 +23,11 @@ Selection validIn(const Document &document, Selection selection)
         selection.marquee = {};
     if (!item->rig() || !item->rig()->part(selection.part))
         selection.part = {};
+    const Layer *layer = item->scene() ? item->scene()->layer(selection.layer) : nullptr;
+    if (!layer)
+        selection.layer = {};
+    if (!layer || !Cast(document, *layer).properties().contains(selection.property.value_or(Property())))
+        selection.property.reset();
     return selection;
 }
 

@@ -15,6 +15,9 @@ struct Selection {
     Cell cell = {};
     PartId part = {};
     Marquee marquee = {};
+    LayerId layer = {};
+    /// The one of the layer's tracks that commands on keys apply to. Without it, they apply to all.
+    std::optional<Property> property = {};
 
     bool hasPoint(int index) const { return std::binary_search(points.begin(), points.end(), index); }
     bool operator==(const Selection &) const = default;

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <utility>
+
 namespace yard {
 namespace {
 
@@ -232,6 +234,18 @@ Sheet withPivot(Sheet sheet, Cell cell, QPoint halves)
 Document withoutVariant(Document document, ItemId sheet, qsizetype variant)
 {
     std::get<Sheet>(document.items[document.indexOf(sheet)].content).variants.removeAt(variant);
+    for (Item &item : document.items) {
+        auto *scene = std::get_if<Scene>(&item.content);
+        for (qsizetype index = 0; scene && index < scene->layers.size(); ++index) {
+            Layer &layer = scene->layers[index];
+            if (layer.item != sheet || !layer.tracks.contains(Property::Kind::Variant))
+                continue;
+            // Keys count variants from 1.
+            for (Key &key : layer.tracks[Property::Kind::Variant])
+                key.value.setX(
+                    key.value.x() == variant + 1 ? 0 : key.value.x() - (key.value.x() > variant ? 1 : 0));
+        }
+    }
     return document;
 }
 

@@ -36,6 +36,12 @@ const Rig *Document::rig(ItemId id) const
     return found ? found->rig() : nullptr;
 }
 
+const Scene *Document::scene(ItemId id) const
+{
+    const Item *found = item(id);
+    return found ? found->scene() : nullptr;
+}
+
 const Item *Document::art(ArtRef art) const
 {
     const Item *found = item(art.item);
@@ -50,9 +56,10 @@ const Palette *Document::palette(PaletteId id) const
 
 const Palette &Document::paletteOf(const Item &item) const
 {
-    const Palette *own = palette(item.sheet() ? item.sheet()->palette
-                                 : item.rig() ? item.rig()->palette
-                                              : PaletteId());
+    const Palette *own = palette(item.sheet()   ? item.sheet()->palette
+                                 : item.rig()   ? item.rig()->palette
+                                 : item.scene() ? item.scene()->palette
+                                                : PaletteId());
     return own ? *own : palettes.first();
 }
 

@@ -9,12 +9,14 @@
 
 #include <variant>
 
+#include "core/model/scene.h"
+
 namespace yard {
 
 /// In the order of Item::content.
-enum class Kind { Shape, Sheet, Rig };
+enum class Kind { Shape, Sheet, Rig, Scene };
 /// As project files and the command line spell them.
-inline constexpr std::array kindNames{"shape", "sheet", "rig"};
+inline constexpr std::array kindNames{"shape", "sheet", "rig", "scene"};
 
 /// What the user said about a sprite in C source, where the source does not say.
 struct Reading {
@@ -25,7 +27,7 @@ struct Reading {
 };
 
 struct Item {
-    using Content = std::variant<Shape, Sheet, Rig>;
+    using Content = std::variant<Shape, Sheet, Rig, Scene>;
 
     ItemId id;
     QString name;
@@ -39,6 +41,7 @@ struct Item {
     const Shape *shape() const { return std::get_if<Shape>(&content); }
     const Sheet *sheet() const { return std::get_if<Sheet>(&content); }
     const Rig *rig() const { return std::get_if<Rig>(&content); }
+    const Scene *scene() const { return std::get_if<Scene>(&content); }
     Kind kind() const { return Kind(content.index()); }
     bool operator==(const Item &) const = default;
 };
@@ -63,6 +66,7 @@ struct Document {
     const Shape *shape(ItemId id) const;
     const Sheet *sheet(ItemId id) const;
     const Rig *rig(ItemId id) const;
+    const Scene *scene(ItemId id) const;
     /// The shape, or the sheet if it has that cell.
     const Item *art(ArtRef art) const;
     const Palette *palette(PaletteId id) const;

@@ -21,6 +21,7 @@ struct Id {
 using ItemId = Id<struct ItemTag>;
 using PaletteId = Id<struct PaletteTag>;
 using PartId = Id<struct PartTag>;
+using LayerId = Id<struct LayerTag>;
 
 /// A position in a palette.
 using ColorIndex = std::uint8_t;

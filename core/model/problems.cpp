@@ -4,6 +4,10 @@
 
 #include <QCoreApplication>
 
+#include "core/model/casting.h"
+
+#include <QSet>
+
 namespace yard {
 namespace {
 
@@ -61,6 +65,35 @@ public:
                     tr("the part %1 hangs on slot %2 of %3, which has no such output point")
                         .arg(part.name, QString::number(part.mount.slot.number()), parent->name));
             }
+        }
+        return problems;
+    }
+
+    QList<Problem> operator()(const Scene &scene) const
+    {
+        QList<Problem> problems;
+        QSet<ItemId> checked;
+        for (const Layer &layer : scene.layers) {
+            const Cast cast(m_document, layer);
+            if (cast.isMissing())
+                problems.append({Problem::Kind::MissingLayerItem,
+                                 m_id,
+                                 tr("the layer %1 has nothing to show").arg(layer.name),
+                                 -1,
+                                 {},
+                                 layer.id});
+            if (!cast.item() || checked.contains(layer.item))
+                continue;
+            checked.insert(layer.item);
+            if (const int count = differingColors(m_document, *cast.item(), scene); count > 0)
+                problems.append({Problem::Kind::OtherColors,
+                                 m_id,
+                                 tr("%1 of the colors of %2 differ in the scene's palette")
+                                     .arg(count)
+                                     .arg(cast.item()->name),
+                                 -1,
+                                 {},
+                                 layer.id});
         }
         return problems;
     }

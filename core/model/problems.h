@@ -6,7 +6,15 @@ namespace yard {
 
 /// Something that a game would trip over.
 struct Problem {
-    enum class Kind { OverReach, SlotUsedTwice, StartsWithLine, MissingArt, MissingMount };
+    enum class Kind {
+        OverReach,
+        SlotUsedTwice,
+        StartsWithLine,
+        MissingArt,
+        MissingMount,
+        MissingLayerItem,
+        OtherColors
+    };
 
     Kind kind;
     ItemId item;
@@ -14,6 +22,7 @@ struct Problem {
     /// In a shape, the point at fault; for a line, its end.
     int point = -1;
     PartId part = {};
+    LayerId layer = {};
 
     bool operator==(const Problem &) const = default;
 };

@@ -16,6 +16,18 @@ QSet<ItemId> dependenciesOf(Item item)
     return ids;
 }
 
+void changeCells(Layer &layer, const std::function<void(ArtRef &)> &change)
+{
+    if (!layer.tracks.contains(Property::Kind::Cell))
+        return;
+    for (Key &key : layer.tracks[Property::Kind::Cell]) {
+        ArtRef art{layer.item, {key.value.x(), key.value.y()}};
+        change(art);
+        if (art.item)
+            key.value = {art.cell.column, art.cell.row};
+    }
+}
+
 } // namespace
 
 void changeArt(Item &item, const std::function<void(ArtRef &)> &change)
@@ -25,11 +37,19 @@ void changeArt(Item &item, const std::function<void(ArtRef &)> &change)
     } else if (auto *rig = std::get_if<Rig>(&item.content)) {
         for (Part &part : rig->parts)
             change(part.art);
+    } else if (auto *scene = std::get_if<Scene>(&item.content)) {
+        for (Layer &layer : scene->layers)
+            changeCells(layer, change);
     }
 }
 
 void changeReferences(Item &item, const std::function<void(ItemId &)> &change)
 {
+    if (auto *scene = std::get_if<Scene>(&item.content)) {
+        for (Layer &layer : scene->layers)
+            change(layer.item);
+        return;
+    }
     changeArt(item, [&](ArtRef &art) {
         change(art.item);
         art = art.item ? art : ArtRef();
@@ -51,6 +71,9 @@ void changeColors(Item &item, const std::function<void(ColorIndex &)> &change)
     } else if (auto *rig = std::get_if<Rig>(&item.content)) {
         for (Part &part : rig->parts)
             change(part.color);
+    } else if (auto *scene = std::get_if<Scene>(&item.content)) {
+        for (Layer &layer : scene->layers)
+            change(layer.color);
     }
 }
 

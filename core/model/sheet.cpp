@@ -28,6 +28,11 @@ QList<Cell> Sheet::cellsIn(QRect area) const
     return found;
 }
 
+bool Sheet::hasPivots() const
+{
+    return std::ranges::any_of(marks, [](const CellMarks &own) { return own.pivot.has_value(); });
+}
+
 bool Sheet::usesSlot(Slot slot) const
 {
     return std::any_of(marks.begin(), marks.end(),
@@ -39,6 +44,30 @@ Sheet blankSheet(QSize cellSize, int columns, int rows, std::optional<ColorIndex
     const QSize size(cellSize.width() * columns, cellSize.height() * rows);
     return {Pixels(size, QByteArray(qsizetype(size.width()) * size.height(), char(transparent.value_or(0)))),
             cellSize, transparent};
+}
+
+IndexSet usedIndices(const Sheet &sheet, const QList<QRect> &areas)
+{
+    std::array<bool, 256> seen{};
+    for (const QRect &area : areas.isEmpty() ? QList{sheet.pixels.rect()} : areas) {
+        for (const char index : sheet.pixels.rows(area & sheet.pixels.rect()))
+            seen[ColorIndex(index)] = true;
+    }
+    IndexSet used;
+    for (size_t index = 0; index < seen.size(); ++index)
+        used[index] = seen[index];
+    return used;
+}
+
+IndexSet usedWithVariants(const Sheet &sheet)
+{
+    const IndexSet own = usedIndices(sheet);
+    IndexSet all = own;
+    for (const Variant &variant : sheet.variants) {
+        for (size_t index = 0; index < own.size(); ++index)
+            all[variant.swap[ColorIndex(index)]] = all[variant.swap[ColorIndex(index)]] || own[index];
+    }
+    return all;
 }
 
 } // namespace yard

@@ -12,6 +12,8 @@
 
 #include <QSize>
 
+#include "core/model/palette.h"
+
 namespace yard {
 
 /// How far from a cell's corner a mark may be, in its own unit.
@@ -73,6 +75,7 @@ struct Sheet {
     /// What an empty cell is filled with.
     ColorIndex blank() const { return transparent.value_or(0); }
     bool usesSlot(Slot slot) const;
+    bool hasPivots() const;
     /// Variants count from 1. Any other number gives the picture's own colors.
     ColorSwap swapOf(int variant) const { return variants.value(variant - 1).swap; }
     QPoint centerPivot() const { return {cellSize.width(), cellSize.height()}; }
@@ -82,5 +85,10 @@ struct Sheet {
 };
 
 Sheet blankSheet(QSize cellSize, int columns, int rows, std::optional<ColorIndex> transparent);
+
+/// Those in a sheet's pixels, or in `areas` of them.
+IndexSet usedIndices(const Sheet &sheet, const QList<QRect> &areas = {});
+/// With those that its variants turn them into.
+IndexSet usedWithVariants(const Sheet &sheet);
 
 } // namespace yard

@@ -28,4 +28,5 @@
 #include "core/raster/scenery.h"
 #include "core/raster/sheet.h"
 #include "core/raster/text.h"
+#include "core/raster/track.h"
 #include "core/raster/turn.h"

@@ -63,6 +63,8 @@ void markFrame(Sheet &sheet, Cell cell, QList<LandedPoint> points, QPoint origin
 
 Result<Sheet> bakeRotation(const Document &document, const Item &item, const BakeOptions &options)
 {
+    if (item.scene())
+        return Error{QCoreApplication::translate("Bake", "a scene cannot be turned")};
     // Frames are sized so that the pivot is their center, whether it lies on a pixel or between four.
     const QPoint pivot = item.sheet() ? item.sheet()->pivotOf(options.cell) : QPoint(1, 1);
     const int half = qCeil((turningRadius(document, item, options.cell) + (item.sheet() ? 0 : 1)) *

@@ -5,6 +5,8 @@
 
 #include <QTransform>
 
+#include <utility>
+
 namespace yard {
 namespace {
 
@@ -118,6 +120,8 @@ QList<LandedPoint> landedPoints(const Document &document, const Item &item, Shot
 
 QSize sizeToFit(const Document &document, const Item &item, Shot shot)
 {
+    if (item.scene())
+        return item.scene()->screen.size;
     shot.at = QPoint();
     QSizeF half(0, 0);
     if (const Rig *rig = item.rig()) {
@@ -139,6 +143,13 @@ QSize sizeToFit(const Document &document, const Item &item, Shot shot)
     // Points added by splitting lie up to 0.71 px off their line, and the scale magnifies that.
     const int slack = sheet ? 2 : 3 + 2 * (shot.scale.value() / 100);
     return size + QSize(slack, slack);
+}
+
+QSize sizeToTurn(const Document &document, const Item &item, const Shot &shot)
+{
+    const double radius = (turningRadius(document, item, shot.cell) + 1) * shot.scale.value() / 100;
+    const int side = 2 * int(std::min(radius, 1e8)) + 4;
+    return {side, side};
 }
 
 double turningRadius(const Document &document, const Item &item, Cell cell)

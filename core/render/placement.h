@@ -33,6 +33,9 @@ QList<LandedPoint> landedPoints(const Document &document, const Item &item, Shot
 /// The smallest picture that holds the item with its origin or pivot in the center.
 QSize sizeToFit(const Document &document, const Item &item, Shot shot);
 
+/// One that holds it at any angle.
+QSize sizeToTurn(const Document &document, const Item &item, const Shot &shot);
+
 /// How far the item reaches from its origin or pivot at 100%, however it and its parts are turned.
 double turningRadius(const Document &document, const Item &item, Cell cell = {});
 

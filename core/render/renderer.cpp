@@ -2,6 +2,10 @@
 
 #include "core/render/sheet_image.h"
 
+#include "core/render/staging.h"
+
+#include <utility>
+
 namespace yard {
 namespace {
 
@@ -15,7 +19,7 @@ constexpr qsizetype mostPreparedPixels = qsizetype(512) * 512;
 QImage blankPicture(const Document &document, const Item &item, const Shot &shot)
 {
     QImage image(shot.size, QImage::Format_Indexed8);
-    image.setColorTable(paddedColors(document.paletteOf(item).shown()));
+    image.setColorTable((item.scene() ? item.scene()->screen : Screen()).shown(document.paletteOf(item)));
     image.fill(shot.background);
     return image;
 }
@@ -31,7 +35,12 @@ void Renderer::draw(QImage &image, const Document &document, const Item &item, c
 {
     if (m_shapes.size() + m_cells.size() > mostCached)
         *this = {};
-    const Job job{{image.bits(), image.width(), image.height(), image.bytesPerLine()}, document, shot};
+    drawItem({{image.bits(), image.width(), image.height(), image.bytesPerLine()}, document, shot}, item);
+}
+
+void Renderer::drawItem(const Job &job, const Item &item)
+{
+    const Shot &shot = job.shot;
     switch (item.kind()) {
     case Kind::Shape:
         return drawLoneShape(job, item);
@@ -39,6 +48,36 @@ void Renderer::draw(QImage &image, const Document &document, const Item &item, c
         return drawCell(job, {item.id, shot.cell}, shot.pose(), shot.tile, shot.variant);
     case Kind::Rig:
         return drawRig(job, *item.rig());
+    case Kind::Scene:
+        fill(job.target, 0);
+        for (const Layer &layer : item.scene()->layers)
+            drawLayer(job, Cast(job.document, layer));
+    }
+}
+
+void Renderer::drawLayer(const Job &job, const Cast &cast)
+{
+    const Layer &layer = cast.layer();
+    const int frame = job.shot.frame;
+    if (cast.isMissing() || cast.number(Property::Kind::Visible, frame) == 0)
+        return;
+    const Shot shot = shotOf(cast, frame);
+    if (layer.role == Layer::Role::Color) {
+        fill(job.target, layer.color);
+    } else if (layer.role == Layer::Role::Wall) {
+        drawWall(job.target, wallOf(cast, frame), layer.color);
+    } else if (layer.role == Layer::Role::Text) {
+        static const QList<short_point> font = fontTable();
+        drawText(job.target, font.constData(), fontText(layer.text).constData(), shot.pose(),
+                 spriteyard::Pen(layer.color), layer.align);
+    } else if (layer.role == Layer::Role::Backdrop) {
+        const ColorSwap swap = cast.sheet()->swapOf(shot.variant);
+        const spriteyard::Sprite sprite =
+            spriteOf(*cast.sheet(), shot.cell, cachedCell(job.document, {layer.item, shot.cell}).pixels);
+        drawScrolled(job.target, sprite.withColors(shot.variant > 0 ? swap.data() : nullptr),
+                     -shot.origin().x(), shot.origin().y());
+    } else {
+        drawItem({job.target, job.document, shot}, *cast.item());
     }
 }
 

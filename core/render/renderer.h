@@ -6,6 +6,8 @@
 
 #include <QImage>
 
+#include "core/model/casting.h"
+
 namespace yard {
 
 /// A Format_Indexed8 picture with the item's palette, filled with the background.
@@ -49,6 +51,8 @@ private:
         const Shot &shot;
     };
 
+    void drawItem(const Job &job, const Item &item);
+    void drawLayer(const Job &job, const Cast &cast);
     void drawRig(const Job &job, const Rig &rig);
     void drawLoneShape(const Job &job, const Item &item);
     void drawShape(const Job &job, const ShapeCache &shape, const spriteyard::Pose &pose, ColorIndex color);

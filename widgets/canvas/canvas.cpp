@@ -2,9 +2,9 @@
 
 #include "widgets/canvas/grid.h"
 #include "widgets/canvas/inline_editor.h"
-#include "widgets/canvas/rig_layer.h"
-#include "widgets/canvas/shape_layer.h"
-#include "widgets/canvas/sheet_layer.h"
+#include "widgets/canvas/rig_view.h"
+#include "widgets/canvas/shape_view.h"
+#include "widgets/canvas/sheet_view.h"
 #include "widgets/panels/art_picker.h"
 #include "widgets/style/painting.h"
 #include "widgets/tools/item_drop.h"
@@ -16,14 +16,16 @@
 #include <QScopedValueRollback>
 #include <QWheelEvent>
 
+#include <utility>
+
 namespace yard {
 
 Canvas::Canvas(Editor &editor, Toolbox &tools)
     : m_editor(editor), m_tools(tools), m_inlineEditor(new InlineEditor(this))
 {
-    m_layers[Kind::Shape] = std::make_unique<ShapeLayer>(editor);
-    m_layers[Kind::Sheet] = std::make_unique<SheetLayer>(editor, tools.context().options);
-    m_layers[Kind::Rig] = std::make_unique<RigLayer>(editor);
+    m_itemViews[Kind::Shape] = std::make_unique<ShapeView>(editor);
+    m_itemViews[Kind::Sheet] = std::make_unique<SheetView>(editor, tools.context().options);
+    m_itemViews[Kind::Rig] = std::make_unique<RigView>(editor);
     setAcceptDrops(true);
     setAccessibleName(tr("Canvas"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -51,7 +53,7 @@ Canvas::Canvas(Editor &editor, Toolbox &tools)
 
 std::optional<QPoint> Canvas::cursorPoint() const
 {
-    if (!m_cursor || !layer())
+    if (!m_cursor || !itemView())
         return std::nullopt;
     const Pointer pointer{m_view.toDocument(*m_cursor)};
     return m_view.axes() == Viewport::Axes::Shape ? pointer.point() : pointer.pixel();
@@ -59,7 +61,7 @@ std::optional<QPoint> Canvas::cursorPoint() const
 
 void Canvas::fit()
 {
-    if (const Layer *shown = layer())
+    if (const ItemView *shown = itemView())
         m_view.fit(shown->bounds(), shown->axes());
     m_fitted = true;
     refresh();
@@ -82,11 +84,11 @@ void Canvas::paintEvent(QPaintEvent *)
     QPainter painter(this);
     const Inks inks(palette());
     painter.fillRect(rect(), inks.paper);
-    if (!layer())
+    if (!itemView())
         return paintEmptyState(painter, rect(),
                                tr("Add a shape with Item > New Shape, or drop a PCX, PNG or C header here."),
                                inks);
-    layer()->paint(painter, m_view, inks);
+    itemView()->paint(painter, m_view, inks);
     if (const Tool *tool = m_tools.current())
         tool->paint(painter, m_view, inks);
     paintRulers(painter, m_view, palette(), m_cursor);
@@ -202,9 +204,9 @@ void Canvas::showDrop(QDropEvent &event)
         m_editor.setDraft(*state);
 }
 
-Layer *Canvas::layer() const
+ItemView *Canvas::itemView() const
 {
-    return m_editor.item() ? m_layers.at(m_editor.item()->kind()).get() : nullptr;
+    return m_editor.item() ? m_itemViews.at(m_editor.item()->kind()).get() : nullptr;
 }
 
 Pointer Canvas::pointerOf(const QMouseEvent &event) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/canvas/layer.h"
+#include "widgets/canvas/item_view.h"
 #include "widgets/tools/toolbox.h"
 
 #include <QDragEnterEvent>
@@ -10,6 +10,13 @@
 #include <QWidget>
 
 #include <map>
+
+#include <QEvent>
+#include <QFocusEvent>
+#include <QMouseEvent>
+#include <QPaintEvent>
+#include <QResizeEvent>
+#include <QWheelEvent>
 
 namespace yard {
 
@@ -57,7 +64,7 @@ protected:
 private:
     enum class Gesture { None, Tool, Pan };
 
-    Layer *layer() const;
+    ItemView *itemView() const;
     Pointer pointerOf(const QMouseEvent &event) const;
     QPointF zoomAnchor() const { return m_cursor.value_or(m_view.area().center()); }
     void begin(const QMouseEvent &event, void (Tool::*handler)(const Pointer &));
@@ -69,7 +76,7 @@ private:
 
     Editor &m_editor;
     Toolbox &m_tools;
-    std::map<Kind, std::unique_ptr<Layer>> m_layers;
+    std::map<Kind, std::unique_ptr<ItemView>> m_itemViews;
     InlineEditor *m_inlineEditor;
     Viewport m_view;
     Editor::Subject m_shown;

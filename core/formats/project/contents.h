@@ -15,6 +15,9 @@ JsonText::Members contentJson(const Sheet &sheet);
 Rig readRig(const JsonField &field, const Document &document);
 JsonText::Members contentJson(const Rig &rig);
 
+Scene readScene(const JsonField &field, const Document &document);
+JsonText::Members contentJson(const Scene &scene);
+
 ExportSettings readSettings(const JsonField &field);
 JsonText settingsJson(const ExportSettings &settings);
 ExportTarget readTarget(const JsonField &field, const QDir &folder);

@@ -57,6 +57,9 @@ Item readItem(const JsonField &field, const Document &document, const Input &inp
     case Kind::Rig:
         item.content = readRig(field, document);
         break;
+    case Kind::Scene:
+        item.content = readScene(field, document);
+        break;
     }
     return item;
 }

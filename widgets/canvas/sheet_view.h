@@ -1,13 +1,13 @@
 #pragma once
 
-#include "widgets/canvas/layer.h"
+#include "widgets/canvas/item_view.h"
 #include "widgets/tools/tool_options.h"
 
 namespace yard {
 
-class SheetLayer : public Layer {
+class SheetView : public ItemView {
 public:
-    SheetLayer(const Editor &editor, const ToolOptions &options) : Layer(editor), m_options(options) {}
+    SheetView(const Editor &editor, const ToolOptions &options) : ItemView(editor), m_options(options) {}
     Viewport::Axes axes() const override { return Viewport::Axes::Picture; }
     QRectF bounds() const override { return m_editor.sheet()->pixels.rect(); }
     void paint(QPainter &painter, const Viewport &view, const Inks &inks) override;

@@ -1,7 +1,10 @@
-#include "widgets/canvas/shape_layer.h"
+#include "widgets/canvas/shape_view.h"
 
 #include "widgets/canvas/grid.h"
 #include "widgets/style/painting.h"
+
+#include <QColor>
+#include <QPen>
 
 namespace yard {
 namespace {
@@ -16,7 +19,7 @@ void paintSquare(QPainter &painter, QPointF center, int half, const QColor &colo
 
 } // namespace
 
-QRectF ShapeLayer::bounds() const
+QRectF ShapeView::bounds() const
 {
     const Points &points = m_editor.shape()->points;
     const QRectF guide(QPointF(guideSize().width(), guideSize().height()) / -2, guideSize());
@@ -25,7 +28,7 @@ QRectF ShapeLayer::bounds() const
     return QRectF(boundsWithOrigin(points)).adjusted(-3, -3, 2, 3) | guide;
 }
 
-void ShapeLayer::paint(QPainter &painter, const Viewport &view, const Inks &inks)
+void ShapeView::paint(QPainter &painter, const Viewport &view, const Inks &inks)
 {
     const Shape &shape = *m_editor.shape();
     paintShapeGrid(painter, view, inks);
@@ -44,7 +47,7 @@ void ShapeLayer::paint(QPainter &painter, const Viewport &view, const Inks &inks
                     inks);
 }
 
-void ShapeLayer::paintUnderlay(QPainter &painter, const Viewport &view, const Inks &inks)
+void ShapeView::paintUnderlay(QPainter &painter, const Viewport &view, const Inks &inks)
 {
     const Document &document = m_editor.document();
     const Shape &shape = *m_editor.shape();
@@ -71,14 +74,14 @@ void ShapeLayer::paintUnderlay(QPainter &painter, const Viewport &view, const In
         painter.fillRect(QRectF(0, origin.y(), view.area().right(), 1), inks.mirror);
 }
 
-QSize ShapeLayer::guideSize() const
+QSize ShapeView::guideSize() const
 {
     const ArtRef guide = m_editor.shape()->guide;
     const Item *item = m_editor.document().art(guide);
     return item ? sizeToFit(m_editor.document(), *item, {.size = {}, .cell = guide.cell}) : QSize(0, 0);
 }
 
-void ShapeLayer::paintLines(QPainter &painter, const Viewport &view, const Inks &inks) const
+void ShapeView::paintLines(QPainter &painter, const Viewport &view, const Inks &inks) const
 {
     const Points &points = m_editor.shape()->points;
     const Selection &selection = m_editor.selection();
@@ -105,7 +108,7 @@ void ShapeLayer::paintLines(QPainter &painter, const Viewport &view, const Inks 
     painter.restore();
 }
 
-void ShapeLayer::paintPoints(QPainter &painter, const Viewport &view, const Inks &inks)
+void ShapeView::paintPoints(QPainter &painter, const Viewport &view, const Inks &inks)
 {
     const Points &points = m_editor.shape()->points;
     const int half = view.zoom() < 6 ? 1 : 2;

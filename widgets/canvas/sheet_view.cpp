@@ -1,12 +1,15 @@
-#include "widgets/canvas/sheet_layer.h"
+#include "widgets/canvas/sheet_view.h"
 #include "core/model/outputs.h"
 #include "core/render/sheet_image.h"
 #include "widgets/canvas/grid.h"
 #include "widgets/style/painting.h"
 
+#include <QColor>
+#include <QPen>
+
 namespace yard {
 
-void SheetLayer::paint(QPainter &painter, const Viewport &view, const Inks &inks)
+void SheetView::paint(QPainter &painter, const Viewport &view, const Inks &inks)
 {
     const Sheet &sheet = *m_editor.sheet();
     const Selection &selection = m_editor.selection();
@@ -35,7 +38,7 @@ void SheetLayer::paint(QPainter &painter, const Viewport &view, const Inks &inks
                      Qt::DashLine);
 }
 
-void SheetLayer::paintArea(QPainter &painter, const Viewport &view, QRect area, QPoint offset) const
+void SheetView::paintArea(QPainter &painter, const Viewport &view, QRect area, QPoint offset) const
 {
     const int step = std::max(int(1 / (view.zoom() * painter.device()->devicePixelRatio())), 1);
     const QRect visible = view.visible().toAlignedRect().translated(-offset);
@@ -49,7 +52,7 @@ void SheetLayer::paintArea(QPainter &painter, const Viewport &view, QRect area, 
     paintPixels(painter, view.toWidget(QRectF(area.topLeft() + offset, image.size() * step)), image);
 }
 
-void SheetLayer::paintGrid(QPainter &painter, const Viewport &view, const Inks &inks) const
+void SheetView::paintGrid(QPainter &painter, const Viewport &view, const Inks &inks) const
 {
     const Sheet &sheet = *m_editor.sheet();
     if (view.zoom() >= 12)
@@ -66,7 +69,7 @@ void SheetLayer::paintGrid(QPainter &painter, const Viewport &view, const Inks &
         painter.fillRect(QRectF(cell.left(), cell.center().y(), cell.width(), 1), inks.mirror);
 }
 
-void SheetLayer::paintMarks(QPainter &painter, const Viewport &view, const Inks &inks) const
+void SheetView::paintMarks(QPainter &painter, const Viewport &view, const Inks &inks) const
 {
     const Sheet &sheet = *m_editor.sheet();
     for (const auto &[cell, marks] : sheet.marks.asKeyValueRange()) {

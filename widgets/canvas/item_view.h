@@ -9,10 +9,10 @@
 namespace yard {
 
 /// How the canvas shows one kind of item. It is asked only while such an item is selected.
-class Layer {
+class ItemView {
 public:
-    explicit Layer(const Editor &editor) : m_editor(editor) {}
-    virtual ~Layer() = default;
+    explicit ItemView(const Editor &editor) : m_editor(editor) {}
+    virtual ~ItemView() = default;
 
     virtual Viewport::Axes axes() const = 0;
     /// What "fit" should show, in document coordinates.

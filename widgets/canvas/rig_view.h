@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/render/renderer.h"
-#include "widgets/canvas/layer.h"
+#include "widgets/canvas/item_view.h"
 
 namespace yard {
 
-class RigLayer : public Layer {
-    Q_DECLARE_TR_FUNCTIONS(RigLayer)
+class RigView : public ItemView {
+    Q_DECLARE_TR_FUNCTIONS(RigView)
 
 public:
-    using Layer::Layer;
+    using ItemView::ItemView;
     Viewport::Axes axes() const override { return Viewport::Axes::Shape; }
     QRectF bounds() const override;
     void paint(QPainter &painter, const Viewport &view, const Inks &inks) override;

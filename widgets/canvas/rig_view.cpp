@@ -1,4 +1,4 @@
-#include "widgets/canvas/rig_layer.h"
+#include "widgets/canvas/rig_view.h"
 
 #include "core/render/rig_layout.h"
 #include "widgets/canvas/grid.h"
@@ -6,9 +6,11 @@
 
 #include <Qt>
 
+#include <QPen>
+
 namespace yard {
 
-QRectF RigLayer::bounds() const
+QRectF RigView::bounds() const
 {
     const RigLayout layout(m_editor.document(), *m_editor.rig());
     QRectF box(-16, -16, 32, 32);
@@ -19,7 +21,7 @@ QRectF RigLayer::bounds() const
     return box.adjusted(-room, -room, room, room);
 }
 
-void RigLayer::paint(QPainter &painter, const Viewport &view, const Inks &inks)
+void RigView::paint(QPainter &painter, const Viewport &view, const Inks &inks)
 {
     const Rig &rig = *m_editor.rig();
     paintShapeGrid(painter, view, inks);

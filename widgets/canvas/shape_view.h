@@ -1,17 +1,17 @@
 #pragma once
 
 #include "core/render/renderer.h"
-#include "widgets/canvas/layer.h"
+#include "widgets/canvas/item_view.h"
 
 #include <QCoreApplication>
 
 namespace yard {
 
-class ShapeLayer : public Layer {
-    Q_DECLARE_TR_FUNCTIONS(ShapeLayer)
+class ShapeView : public ItemView {
+    Q_DECLARE_TR_FUNCTIONS(ShapeView)
 
 public:
-    using Layer::Layer;
+    using ItemView::ItemView;
 
     Viewport::Axes axes() const override { return Viewport::Axes::Shape; }
     QRectF bounds() const override;

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/edit/editor.h"
+#include "core/model/casting.h"
+
+namespace yard {
+
+// Edits of the selected scene. Those that give a state select the layer that they are about.
+
+/// In front of the layers of its own and earlier roles, with its origin on `at`. The first sheet or rig gives
+/// the scene its palette.
+Editor::State withLayerAdded(const Editor &editor, Layer::Role role, ItemId item, QPoint at);
+/// The role that suits an item: a picture as wide as the screen is a backdrop.
+Layer::Role usualRoleOf(const Item &item, const Scene &scene);
+/// Replaces the layer that has the same id. The name is made unique.
+Editor::State withLayer(const Editor &editor, Layer layer);
+/// In front of the original and a little aside, with all its keys.
+Editor::State withLayerCopied(const Editor &editor, LayerId id);
+
+/// What changing a value does to its track.
+enum class Keying {
+    /// Sets a key on the frame.
+    AtFrame,
+    /// Shifts every key by as much.
+    AllKeys
+};
+
+Layer withValue(const Cast &cast, Property property, int frame, QPoint value,
+                Keying keying = Keying::AtFrame);
+
+// These work on one property, or on all where none is given.
+
+/// The frames that have a key.
+QList<int> keyFrames(const Cast &cast, std::optional<Property> property);
+/// Pins the values of a frame. For a whole layer, that is its position and whatever else already changes.
+Layer withKeyAdded(const Cast &cast, std::optional<Property> property, int frame);
+/// The only key of a track stays, since it holds the value.
+Layer withoutKey(const Cast &cast, std::optional<Property> property, int frame);
+Layer withKeyMoved(const Cast &cast, std::optional<Property> property, int from, int to);
+Layer withKeyStepped(const Cast &cast, std::optional<Property> property, int frame, bool stepped);
+bool isKeyStepped(const Cast &cast, std::optional<Property> property, int frame);
+
+/// Gives a sheet or a rig, with its sheets, the scene's palette, and the indices that keep its look.
+Document withRemappedToScene(Document document, ItemId item, const Scene &scene);
+
+} // namespace yard

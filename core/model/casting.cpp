@@ -1,0 +1,125 @@
+#include "core/model/casting.h"
+
+#include "core/model/references.h"
+#include <QCoreApplication>
+
+namespace yard {
+namespace {
+
+struct CastText {
+    Q_DECLARE_TR_FUNCTIONS(Cast)
+};
+
+const Item *itemFor(const Document &document, const Layer &layer)
+{
+    const Item *item = layer.showsItem() ? document.item(layer.item) : nullptr;
+    return item && (item->sheet() || (layer.role == Layer::Role::Actor && !item->scene())) ? item : nullptr;
+}
+
+IndexSet drawnIndices(const Sheet &sheet)
+{
+    IndexSet used = usedWithVariants(sheet);
+    if (sheet.transparent)
+        used[*sheet.transparent] = false;
+    return used;
+}
+
+} // namespace
+
+Cast::Cast(const Document &document, const Layer &layer) : m_layer(layer), m_item(itemFor(document, layer)) {}
+
+QList<Property> Cast::properties() const
+{
+    using enum Property::Kind;
+    const Layer::Role role = m_layer.role;
+    QList<Property> all;
+    if (role != Layer::Role::Color)
+        all.append(Position);
+    if (role == Layer::Role::Floor || role >= Layer::Role::Actor)
+        all += {Scale, Angle};
+    if (sheet() && sheet()->columns() * sheet()->rows() > 1)
+        all.append(Cell);
+    if (sheet() && !sheet()->variants.isEmpty())
+        all.append(Variant);
+    all.append(Visible);
+    for (const Part &part : rig() ? rig()->parts : QList<Part>())
+        all.append({PartAngle, part.id});
+    return all;
+}
+
+QString Cast::titleOf(Property property) const
+{
+    if (const Part *part = rig() ? rig()->part(property.part) : nullptr)
+        return part->name;
+    return QStringList{CastText::tr("Position"), CastText::tr("Scale"),   CastText::tr("Angle"),
+                       CastText::tr("Cell"),     CastText::tr("Variant"), CastText::tr("Visible")}
+        .value(int(property.kind));
+}
+
+Track Cast::track(Property property) const
+{
+    Track track = m_layer.tracks.value(property);
+    if (track.isEmpty()) {
+        const Part *part = rig() ? rig()->part(property.part) : nullptr;
+        const int usual = property.kind == Property::Kind::Scale     ? 100
+                          : property.kind == Property::Kind::Visible ? 1
+                          : part                                     ? signedUnits(part->angle)
+                                                                     : 0;
+        return {{0, {{usual, 0}, property.usuallySteps()}}};
+    }
+    if (property.usuallySteps()) {
+        for (Key &key : track)
+            key.value = limited(property, key.value);
+    }
+    return track;
+}
+
+QPoint Cast::limited(Property property, QPoint value) const
+{
+    const auto within = [&](int least, QPoint most) {
+        return QPoint(std::clamp(value.x(), least, most.x()),
+                      property.isPair() ? std::clamp(value.y(), least, most.y()) : 0);
+    };
+    switch (property.kind) {
+    case Property::Kind::Cell:
+        return sheet() ? within(0, {sheet()->columns() - 1, sheet()->rows() - 1}) : QPoint();
+    case Property::Kind::Variant:
+        return within(0, {sheet() ? int(sheet()->variants.size()) : 0, 0});
+    case Property::Kind::Visible:
+        return within(0, {1, 0});
+    default:
+        return within(property.kind == Property::Kind::Scale ? 1 : -maxKeyValue, {maxKeyValue, maxKeyValue});
+    }
+}
+
+spriteyard::Pose Cast::pose(int frame) const
+{
+    const QPoint at = value(Property::Kind::Position, frame);
+    return {at.x(), at.y(), Angle(number(Property::Kind::Angle, frame)),
+            Percent(number(Property::Kind::Scale, frame))};
+}
+
+Cell Cast::cell(int frame) const
+{
+    const QPoint place = value(Property::Kind::Cell, frame);
+    return {place.x(), place.y()};
+}
+
+int differingColors(const Document &document, const Item &item, const Scene &scene)
+{
+    const Colors own = paddedColors(document.paletteOf(item).colors);
+    const Colors staged = paddedColors(document.palette(scene.palette)->colors);
+    if (own == staged || scene.screen.kind == Screen::Kind::Mono)
+        return 0;
+    IndexSet used = item.sheet() ? drawnIndices(*item.sheet()) : IndexSet();
+    for (const Part &part : item.rig() ? item.rig()->parts : QList<Part>()) {
+        const Sheet *sheet = document.sheet(part.art.item);
+        used |= sheet ? drawnIndices(*sheet) : IndexSet().set(part.color);
+    }
+    int count = 0;
+    for (int index = 0; index < 256; ++index)
+        count += used[size_t(index)] && own[index] != staged[index] ? 1 : 0;
+    return count;
+}
+
+} // namespace yard

@@ -1,0 +1,42 @@
+#include "core/model/screen.h"
+
+#include <QCoreApplication>
+
+#include "core/model/document.h"
+
+namespace yard {
+namespace {
+
+struct ScreenText {
+    Q_DECLARE_TR_FUNCTIONS(Screen)
+};
+
+} // namespace
+
+Colors Screen::shown(const Palette &palette) const
+{
+    Colors colors = paddedColors(palette.shown());
+    for (qsizetype index = 0; index < colors.size(); ++index) {
+        if (kind == Kind::Nokia)
+            colors[index] = narrowed(colors[index], ColorDepth::Rgb444);
+        else if (kind == Kind::Mono)
+            colors[index] = index == 0 ? qRgb(0, 0, 0) : qRgb(255, 255, 255);
+    }
+    return colors;
+}
+
+QList<Screen> usualScreens()
+{
+    return {{},
+            {Screen::Kind::Square},
+            {Screen::Kind::Nokia, Screen::nokiaSize},
+            {Screen::Kind::Mono, {128, 64}}};
+}
+
+QStringList usualScreenTitles()
+{
+    return {ScreenText::tr("VGA 320×200, tall pixels"), ScreenText::tr("VGA 320×200, square pixels"),
+            ScreenText::tr("Nokia 132×132"), ScreenText::tr("128×64 monochrome")};
+}
+
+} // namespace yard

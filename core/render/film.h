@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/render/renderer.h"
+
+#include <functional>
+
+namespace yard {
+
+/// A run of pictures of one item, all of one size and palette.
+struct Film {
+    int count = 0;
+    /// Pictures in ten seconds.
+    int rate = 250;
+    bool loops = true;
+    /// Format_Indexed8.
+    std::function<QImage(int)> picture = {};
+};
+
+/// Every `step`th frame from `first` to `last`, of a scene or of a rig with parts that spin.
+Film filmOfFrames(const Document &document, const Item &item, const Shot &shot, int first, int last,
+                  int step = 1);
+
+/// One whole turn in `count` pictures. Without a size in `shot`, they just hold the item.
+Film filmOfSpin(const Document &document, const Item &item, Shot shot, int count);
+
+} // namespace yard
