@@ -12,12 +12,16 @@
 #include <QSettings>
 #include <QTabWidget>
 
+#include "widgets/panels/timeline_panel.h"
+
+#include <utility>
+
 namespace yard {
 
 Docks::Docks(QMainWindow &window, Editor &editor, PreviewModel &previewModel, Toolbox &tools)
     : library(new LibraryPanel(editor)), palette(new PalettePanel(editor, previewModel, tools)),
       preview(new PreviewPanel(editor, previewModel)), inspector(new InspectorPanel(editor)),
-      code(new CodePanel(editor)), m_window(window)
+      code(new CodePanel(editor)), timeline(new TimelinePanel(editor)), m_window(window)
 {
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -30,20 +34,29 @@ Docks::Docks(QMainWindow &window, Editor &editor, PreviewModel &previewModel, To
     QDockWidget *inspectorDock = add("inspector", tr("Inspector"), inspector, Qt::RightDockWidgetArea);
     QDockWidget *codeDock = add("code", tr("Code"), code, Qt::BottomDockWidgetArea);
     QDockWidget *problemsDock = add("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea);
+    QDockWidget *timelineDock = add("timeline", tr("Timeline"), timeline, Qt::BottomDockWidgetArea);
+    QObject::connect(&editor, &Editor::changed, timelineDock,
+                     [&editor, timelineDock, codeDock, hadScene = false]() mutable {
+                         const bool hasScene = editor.scene() != nullptr;
+                         if (std::exchange(hadScene, hasScene) != hasScene &&
+                             (hasScene || !timelineDock->visibleRegion().isEmpty()))
+                             (hasScene ? timelineDock : codeDock)->raise();
+                     });
     QObject::connect(problems, &ProblemsPanel::countChanged, problemsDock, [problemsDock](int count) {
         problemsDock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
     });
     // Their tabs name them already.
-    for (QDockWidget *dock : {codeDock, problemsDock})
+    for (QDockWidget *dock : {codeDock, problemsDock, timelineDock})
         dock->setTitleBarWidget(new QWidget);
     window.tabifyDockWidget(codeDock, problemsDock);
+    window.tabifyDockWidget(problemsDock, timelineDock);
     codeDock->raise();
 
     constexpr QSize frame(4, 36);
     window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize() - frame));
-    window.resizeDocks({libraryDock, previewDock}, {210, 330}, Qt::Horizontal);
+    window.resizeDocks({libraryDock, previewDock}, {210, 334}, Qt::Horizontal);
     window.resizeDocks({libraryDock, paletteDock, previewDock, inspectorDock, codeDock},
-                       {520, 240, 400, 360, window.height() / 5}, Qt::Vertical);
+                       {520, 240, 400, 360, window.height() / 4}, Qt::Vertical);
 }
 
 void Docks::addActionsTo(QMenu &menu)

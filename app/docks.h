@@ -9,6 +9,8 @@
 #include <QMainWindow>
 #include <QMenu>
 
+#include <QWidget>
+
 namespace yard {
 
 class CodePanel;
@@ -16,6 +18,7 @@ class InspectorPanel;
 class LibraryPanel;
 class PalettePanel;
 class PreviewPanel;
+class TimelinePanel;
 
 /// The panels around the canvas, which the window owns, and their places.
 class Docks {
@@ -34,6 +37,7 @@ public:
     PreviewPanel *const preview;
     InspectorPanel *const inspector;
     CodePanel *const code;
+    TimelinePanel *const timeline;
 
 private:
     QDockWidget *add(const char *name, const QString &title, QWidget *panel, Qt::DockWidgetArea area);

@@ -16,11 +16,20 @@
 #include "widgets/dialogs/export_dialog.h"
 #include <QDialog>
 
+#include "widgets/preview/preview_view.h"
+
+#include "widgets/dialogs/film_dialog.h"
+
+#include "core/formats/film_files.h"
+
+#include "widgets/dialogs/questions.h"
+#include <QFile>
+
 namespace yard {
 
-ExportController::ExportController(Editor &editor, const FileController &files, Banner &banner,
-                                   QWidget *window)
-    : m_editor(editor), m_files(files), m_banner(banner), m_window(window),
+ExportController::ExportController(Editor &editor, const FileController &files, const PreviewView &preview,
+                                   Banner &banner, QWidget *window)
+    : m_editor(editor), m_files(files), m_preview(preview), m_banner(banner), m_window(window),
       m_export(newAction(this, {tr("&Export Header..."), "export", "Ctrl+E"}, [this] { ask(); })),
       m_again(newAction(this, {tr("Export A&gain"), {}, "Ctrl+Shift+X"}, [this] { again(); }))
 {
@@ -41,6 +50,11 @@ void ExportController::addActionsTo(QMenu &menu)
     connect(&m_editor, &Editor::changed, picture,
             [this, picture] { picture->setEnabled(m_editor.sheet() != nullptr); });
     menu.addAction(picture);
+    QAction *animation =
+        newAction(this, {tr("Export An&imation..."), {}, "Ctrl+Shift+E"}, [this] { exportAnimation(); });
+    connect(&m_editor, &Editor::changed, animation,
+            [this, animation] { animation->setEnabled(m_editor.item() != nullptr); });
+    menu.addAction(animation);
     menu.addAction(newAction(this, {tr("Export Run&time...")}, [this] { exportRuntime(); }));
 }
 
@@ -119,6 +133,27 @@ void ExportController::exportPicture()
                    sheetImage(*m_editor.sheet(), m_editor.palette().colors, m_editor.sheet()->pixels.rect()),
                    path),
                path);
+}
+
+void ExportController::exportAnimation()
+{
+    finishTyping(*m_window);
+    m_editor.playback().setPlaying(false);
+    const std::optional<Film> film = askFilm(m_editor, m_preview.shot(), m_window);
+    const QStringList filters{tr("Animated GIF (*.gif)"), tr("Numbered PNG files (*.png)"),
+                              tr("Numbered PCX files (*.pcx)"), tr("Numbered BMP files (*.bmp)")};
+    const QString path = film
+                             ? askSavePath(m_window, tr("Export Animation"),
+                                           m_files.folder().filePath(m_editor.item()->name + ".gif"), filters)
+                             : QString();
+    if (path.isEmpty())
+        return;
+    const QString first = isGifName(path) ? path : numberedPath(path, 0, film->count);
+    const QString question =
+        tr("%1 and the files after it will be replaced.").arg(QFileInfo(first).fileName());
+    if (first == path || !QFile::exists(first) ||
+        askChoice(m_window, tr("Export Animation"), question, {tr("&Replace")}) == 0)
+        report(saveFilmShowingProgress(*film, path, m_window), first);
 }
 
 void ExportController::report(const Result<Done> &saved, const QString &path, const QStringList &remarks)

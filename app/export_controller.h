@@ -7,12 +7,15 @@
 
 namespace yard {
 
+class PreviewView;
+
 /// Writes the document for use in a game.
 class ExportController : public QObject {
     Q_OBJECT
 
 public:
-    ExportController(Editor &editor, const FileController &files, Banner &banner, QWidget *window);
+    ExportController(Editor &editor, const FileController &files, const PreviewView &preview, Banner &banner,
+                     QWidget *window);
 
     void addActionsTo(QMenu &menu);
     QAction *exportAction() const { return m_export; }
@@ -25,10 +28,12 @@ private:
     void exportRuntime();
     void exportSvg();
     void exportPicture();
+    void exportAnimation();
     void report(const Result<Done> &saved, const QString &path, const QStringList &remarks = {});
 
     Editor &m_editor;
     const FileController &m_files;
+    const PreviewView &m_preview;
     Banner &m_banner;
     QWidget *m_window;
     QAction *m_export;

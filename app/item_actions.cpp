@@ -21,6 +21,7 @@ ItemActions::ItemActions(Editor &editor, LibraryPanel &library, QAction *importA
     QAction *newSprite = addNewSheet({tr("New Spr&ite..."), "new_sprite", "Ctrl+Shift+I"}, true, banner);
     addNewSheet({tr("New S&heet..."), "cell"}, false, banner);
     QAction *newRig = add({tr("New Ri&g"), "rig", "Ctrl+Shift+R"}, always, [this] { startRig(); });
+    QAction *newScene = add({tr("New S&cene"), "screen", "Ctrl+Shift+M"}, always, [this] { startScene(); });
     add(
         {tr("&Trace the Cell into a Shape")}, [this] { return m_editor.sheet() != nullptr; },
         [this] {
@@ -40,7 +41,7 @@ ItemActions::ItemActions(Editor &editor, LibraryPanel &library, QAction *importA
         });
     addSeparator();
     add({tr("&Rename"), {}, "F2"}, hasItem, [&library] { library.startRenaming(); });
-    QAction *duplicate = add({tr("D&uplicate"), "copy", "Ctrl+Shift+D"}, hasItem, [this] {
+    add({tr("D&uplicate"), "copy", "Ctrl+Shift+D"}, hasItem, [this] {
         m_editor.apply(tr("Duplicate Item"), withDuplicate(m_editor.document(), m_editor.selection().item));
     });
     QAction *remove =
@@ -51,7 +52,7 @@ ItemActions::ItemActions(Editor &editor, LibraryPanel &library, QAction *importA
     addStep({tr("Move U&p"), {}, "Ctrl+PgUp"}, -1, true);
     addStep({tr("Move Do&wn"), {}, "Ctrl+PgDown"}, 1, true);
     library.list()->addActions(actions());
-    library.addButtons({newShape, newSprite, newRig, importAction, nullptr, duplicate, remove});
+    library.addButtons({newShape, newSprite, newRig, newScene, importAction, nullptr, remove});
 
     addSeparator();
     addStep({tr("Pre&vious Item"), {}, "PgUp"}, -1, false);
@@ -79,6 +80,12 @@ void ItemActions::startRig()
         tr("New Rig"),
         withNewItem(document,
                     {{}, "rig", document.art(art) ? withPartAdded(document, empty, art, {}) : empty}));
+}
+
+void ItemActions::startScene()
+{
+    m_editor.apply(tr("New Scene"),
+                   withNewItem(m_editor.document(), {{}, "scene", Scene{{}, m_editor.palette().id}}));
 }
 
 void ItemActions::removeItem(Banner &banner)

@@ -21,6 +21,7 @@ private:
     int position() const { return m_editor.document().indexOf(m_editor.selection().item); }
     QAction *addNewSheet(const ActionSpec &spec, bool isSprite, const Banner &banner);
     void startRig();
+    void startScene();
     void removeItem(Banner &banner);
     void addStep(const ActionSpec &spec, int step, bool moves);
 };

@@ -22,6 +22,12 @@
 #include <QIcon>
 #include <QSizePolicy>
 
+#include "widgets/panels/timeline_panel.h"
+
+#include "widgets/tools/drive_keys.h"
+
+#include "widgets/preview/preview_view.h"
+
 namespace yard {
 namespace {
 
@@ -40,11 +46,11 @@ QStringList localFilesIn(const QMimeData &data)
 MainWindow::MainWindow()
     : m_tools(m_editor), m_canvas(new Canvas(m_editor, m_tools)), m_banner(new Banner(m_canvas)),
       m_docks(*this, m_editor, m_preview, m_tools), m_files(m_editor, *m_banner, this),
-      m_exports(m_editor, m_files, *m_banner, this),
+      m_exports(m_editor, m_files, *m_docks.preview->findChild<PreviewView *>(), *m_banner, this),
       m_itemActions(m_editor, *m_docks.library, m_files.importAction(), *m_banner),
       m_clipboardActions(m_editor, *m_banner), m_mirrorActions(m_editor), m_pointActions(m_editor),
       m_pathActions(m_editor, *m_banner), m_rigActions(m_editor, this),
-      m_sheetActions(m_editor, m_tools, *m_banner),
+      m_sheetActions(m_editor, m_tools, *m_banner), m_sceneActions(m_editor, this),
       m_paletteActions(m_editor, *m_docks.palette, m_files, *m_banner),
       m_undo(createHistoryAction({tr("&Undo"), "undo", "Ctrl+Z"}, true)),
       m_redo(createHistoryAction({tr("&Redo"), "redo", "Ctrl+Shift+Z; Ctrl+Y"}, false))
@@ -71,6 +77,7 @@ MainWindow::MainWindow()
         m_canvas->setFocus();
     });
     new TypingFilter(*m_canvas);
+    new DriveKeys(m_editor.playback(), *this);
 }
 
 MainWindow::~MainWindow()
@@ -78,6 +85,7 @@ MainWindow::~MainWindow()
     // The widgets refer to members, which would otherwise go first.
     m_editor.disconnect();
     m_editor.history().disconnect();
+    m_editor.playback().disconnect();
     hide();
     qDeleteAll(findChildren<QDockWidget *>());
     delete statusBar();
@@ -132,6 +140,9 @@ void MainWindow::createMenus()
     addKindMenu(Kind::Shape, tr("&Shape"), {m_pointActions.actions(), m_pathActions.actions()});
     addKindMenu(Kind::Rig, tr("&Rig"), {m_rigActions.actions()});
     addKindMenu(Kind::Sheet, tr("&Sheet"), {m_sheetActions.actions()});
+    QMenu *scene = addKindMenu(Kind::Scene, tr("&Scene"), {m_sceneActions.actions()});
+    scene->addSeparator();
+    scene->addActions(m_docks.timeline->actions());
     QMenu *colors = menuBar()->addMenu(tr("Pa&lette"));
     colors->addActions(m_paletteActions.actions());
     colors->addSeparator();
@@ -148,7 +159,7 @@ void MainWindow::createMenus()
     addHelpMenu(*this);
 }
 
-void MainWindow::addKindMenu(Kind kind, const QString &title, const QList<QList<QAction *>> &groups)
+QMenu *MainWindow::addKindMenu(Kind kind, const QString &title, const QList<QList<QAction *>> &groups)
 {
     QMenu *menu = menuBar()->addMenu(title);
     for (const QList<QAction *> &group : groups) {
@@ -164,6 +175,7 @@ void MainWindow::addKindMenu(Kind kind, const QString &title, const QList<QList<
     });
     connect(m_canvas, &Canvas::menuWanted, menu,
             [menu, applies](QPoint at) { applies() ? menu->popup(at) : void(); });
+    return menu;
 }
 
 void MainWindow::createToolBar()
@@ -176,6 +188,7 @@ void MainWindow::createToolBar()
     bar->addActions({m_undo, m_redo});
     bar->addSeparator();
     bar->addActions(m_tools.actions());
+    bar->addAction(m_sceneActions.addButton());
     bar->addSeparator();
     bar->addActions(m_mirrorActions.actions());
     addToolOptions(*bar, m_tools);

@@ -13,6 +13,8 @@
 #include "widgets/canvas/canvas.h"
 #include <QCloseEvent>
 
+#include "app/scene_actions.h"
+
 namespace yard {
 
 /// Assembles the editor from its parts.
@@ -35,7 +37,7 @@ protected:
 private:
     void createMenus();
     /// A menu that is there only while an item of that kind is selected. It is the canvas's menu too.
-    void addKindMenu(Kind kind, const QString &title, const QList<QList<QAction *>> &groups);
+    QMenu *addKindMenu(Kind kind, const QString &title, const QList<QList<QAction *>> &groups);
     void createToolBar();
     QAction *createHistoryAction(const ActionSpec &spec, bool undoes);
 
@@ -54,6 +56,7 @@ private:
     PathActions m_pathActions;
     RigActions m_rigActions;
     SheetActions m_sheetActions;
+    SceneActions m_sceneActions;
     PaletteActions m_paletteActions;
     QAction *m_undo;
     QAction *m_redo;

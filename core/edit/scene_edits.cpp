@@ -136,6 +136,11 @@ Editor::State withLayerCopied(const Editor &editor, LayerId id)
     return stateWith(editor, scene, copy.id);
 }
 
+Keying keyingIn(const Editor &editor)
+{
+    return editor.playback().makesKeys ? Keying::AtFrame : Keying::AllKeys;
+}
+
 Layer withValue(const Cast &cast, Property property, int frame, QPoint value, Keying keying)
 {
     const QPoint change = cast.limited(property, value) - cast.value(property, frame);

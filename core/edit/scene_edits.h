@@ -25,6 +25,8 @@ enum class Keying {
     AllKeys
 };
 
+Keying keyingIn(const Editor &editor);
+
 Layer withValue(const Cast &cast, Property property, int frame, QPoint value,
                 Keying keying = Keying::AtFrame);
 

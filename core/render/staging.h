@@ -4,6 +4,8 @@
 #include "core/render/shot.h"
 #include <QPolygonF>
 
+#include "core/raster/raster.h"
+
 namespace yard {
 
 /// How a layer's item is drawn in a frame.

@@ -18,6 +18,8 @@
 
 #include <utility>
 
+#include "widgets/canvas/scene_view.h"
+
 namespace yard {
 
 Canvas::Canvas(Editor &editor, Toolbox &tools)
@@ -26,6 +28,7 @@ Canvas::Canvas(Editor &editor, Toolbox &tools)
     m_itemViews[Kind::Shape] = std::make_unique<ShapeView>(editor);
     m_itemViews[Kind::Sheet] = std::make_unique<SheetView>(editor, tools.context().options);
     m_itemViews[Kind::Rig] = std::make_unique<RigView>(editor);
+    m_itemViews[Kind::Scene] = std::make_unique<SceneView>(editor);
     setAcceptDrops(true);
     setAccessibleName(tr("Canvas"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -34,6 +37,11 @@ Canvas::Canvas(Editor &editor, Toolbox &tools)
     setMinimumSize(240, 160);
 
     connect(&editor, &Editor::changed, this, &Canvas::followEditor);
+    connect(&editor.playback(), &Playback::modeChanged, this, &Canvas::refresh);
+    connect(&editor.playback(), &Playback::frameChanged, this, [this] {
+        update(m_editor.playback().isPlaying() ? m_view.toWidget(itemView()->bounds()).toAlignedRect()
+                                               : rect());
+    });
     connect(&tools, &Toolbox::changed, this, [this] {
         m_gesture = Gesture::None;
         refresh();
@@ -79,7 +87,7 @@ void Canvas::stepZoom(int steps)
     viewMoved();
 }
 
-void Canvas::paintEvent(QPaintEvent *)
+void Canvas::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
     const Inks inks(palette());
@@ -91,7 +99,8 @@ void Canvas::paintEvent(QPaintEvent *)
     itemView()->paint(painter, m_view, inks);
     if (const Tool *tool = m_tools.current())
         tool->paint(painter, m_view, inks);
-    paintRulers(painter, m_view, palette(), m_cursor);
+    if (!m_view.area().contains(event->rect()))
+        paintRulers(painter, m_view, palette(), m_cursor);
 }
 
 void Canvas::resizeEvent(QResizeEvent *)
@@ -250,7 +259,10 @@ void Canvas::followEditor()
             useTool([](Tool &tool) { tool.cancel(); });
         }
     }
-    if (std::exchange(m_shown, m_editor.subject()) != m_editor.subject())
+    const std::optional<Screen> screen =
+        m_editor.scene() ? std::optional(m_editor.scene()->screen) : std::nullopt;
+    const bool isOtherScreen = std::exchange(m_screen, screen) != screen;
+    if (std::exchange(m_shown, m_editor.subject()) != m_editor.subject() || isOtherScreen)
         fit();
     refresh();
 }

@@ -80,6 +80,7 @@ private:
     InlineEditor *m_inlineEditor;
     Viewport m_view;
     Editor::Subject m_shown;
+    std::optional<Screen> m_screen;
     /// Until the user pans or zooms, resizing fits again.
     bool m_fitted = true;
 

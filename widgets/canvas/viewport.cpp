@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include <utility>
+
 namespace yard {
 namespace {
 
@@ -21,7 +23,7 @@ QRectF Viewport::toWidget(const QRectF &rect) const
 QPointF Viewport::toDocument(QPointF point) const
 {
     const QPointF scaled = (point - m_shownOrigin) / zoom();
-    return {scaled.x(), scaled.y() * ySign()};
+    return {scaled.x(), scaled.y() / yScale()};
 }
 
 QRectF Viewport::toDocument(const QRectF &rect) const
@@ -39,8 +41,9 @@ void Viewport::fit(const QRectF &bounds, Axes axes)
 {
     constexpr double margin = 12;
     m_axes = axes;
-    const double most = std::min({(m_area.width() - margin) / bounds.width(),
-                                  (m_area.height() - margin) / bounds.height(), closestFit});
+    const double most =
+        std::min({(m_area.width() - margin) / bounds.width(),
+                  (m_area.height() - margin) / bounds.height() / std::abs(yScale()), closestFit});
     place(m_origin, *(std::upper_bound(zoomLevels.begin() + 1, zoomLevels.end(), most) - 1));
     pan(m_area.center() - toWidget(bounds.center()));
 }

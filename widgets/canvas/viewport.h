@@ -3,13 +3,15 @@
 #include "core/formats/loaded.h"
 #include <QRectF>
 
+#include "core/model/screen.h"
+
 namespace yard {
 
 /// Maps document coordinates to a widget. Document pixels always cover whole screen pixels.
 class Viewport {
 public:
     /// Shapes have +y up and points on pixel centers; pictures have +y down and count pixel corners.
-    enum class Axes { Shape, Picture };
+    enum class Axes { Shape, Picture, TallPicture };
 
     Axes axes() const { return m_axes; }
     /// The widget's area that shows the document.
@@ -21,7 +23,7 @@ public:
 
     QPointF toWidget(QPointF point) const
     {
-        return m_shownOrigin + QPointF(point.x(), point.y() * ySign()) * m_zoom;
+        return m_shownOrigin + QPointF(point.x(), point.y() * yScale()) * m_zoom;
     }
     QRectF toWidget(const QRectF &rect) const;
     QPointF toDocument(QPointF point) const;
@@ -38,7 +40,10 @@ public:
 
 private:
     void place(QPointF origin, double level);
-    double ySign() const { return m_axes == Axes::Shape ? -1 : 1; }
+    double yScale() const
+    {
+        return m_axes == Axes::Shape ? -1 : m_axes == Axes::TallPicture ? Screen().pixelHeight() : 1;
+    }
 
     Axes m_axes = Axes::Shape;
     QRectF m_area;

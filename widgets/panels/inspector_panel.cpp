@@ -8,6 +8,9 @@
 #include "widgets/style/controls.h"
 #include "widgets/style/theme.h"
 
+#include "widgets/panels/scene_inspector.h"
+#include <QVBoxLayout>
+
 namespace yard {
 
 InspectorPanel::InspectorPanel(Editor &editor)
@@ -18,6 +21,7 @@ InspectorPanel::InspectorPanel(Editor &editor)
     m_pages->addWidget(new ShapeInspector(editor));
     m_pages->addWidget(newScroller(new SheetInspector(editor)));
     m_pages->addWidget(newScroller(new RigInspector(editor)));
+    m_pages->addWidget(newScroller(new SceneInspector(editor)));
     QLabel *empty = newNote(tr("An item's points and properties appear here."));
     empty->setAlignment(Qt::AlignCenter);
     m_pages->addWidget(empty);

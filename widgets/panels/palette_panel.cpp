@@ -58,8 +58,7 @@ void PalettePanel::refresh()
     const Sheet *sheet = m_editor.sheet();
     m_grid->setContent({m_editor.palette().shown(), foreground(), background(),
                         sheet ? sheet->transparent : std::nullopt, m_used});
-    const QString text = lineColorIn(m_editor) ? tr("Left click: line %1\nBackground %2")
-                                               : tr("Left click: color %1\nRight click: background %2");
+    const QString text = tr("Left: color %1\nRight: background %2");
     m_caption->setText(text.arg(foreground()).arg(background()));
 }
 

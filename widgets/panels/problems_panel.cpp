@@ -3,6 +3,12 @@
 #include "core/edit/fixes.h"
 #include "widgets/style/controls.h"
 
+#include <QAbstractItemView>
+#include <QFrame>
+#include <QHBoxLayout>
+#include <QItemSelectionModel>
+#include <QVBoxLayout>
+
 namespace yard {
 
 ProblemsPanel::ProblemsPanel(Editor &editor)
@@ -83,7 +89,9 @@ void ProblemsPanel::goToProblem()
         m_editor.select({problem->item,
                          {problem->point, isLine ? problem->point - 1 : problem->point},
                          {},
-                         problem->part});
+                         problem->part,
+                         {},
+                         problem->layer});
     }
 }
 

@@ -8,6 +8,9 @@
 #include <QPainter>
 #include <QRegion>
 
+#include <QColor>
+#include <QPen>
+
 namespace yard {
 namespace {
 
@@ -37,6 +40,10 @@ void paintThumbnail(QPainter &painter, const QRectF &frame, const QImage &cell)
 QImage assembledPicture(const Document &document, const Item &item)
 {
     constexpr int largest = 512;
+    if (const Scene *scene = item.scene())
+        return Renderer()
+            .render(document, item, {.size = scene->screen.size, .frame = scene->frames / 3})
+            .convertToFormat(QImage::Format_RGB32);
     Shot shot{sizeToFit(document, item, {})};
     shot.scale = Percent(100 * largest / std::max({shot.size.width(), shot.size.height(), largest}));
     shot.size = shot.size.boundedTo({largest, largest});
@@ -59,7 +66,7 @@ QPixmap thumbnailOf(const Document &document, const Item &item, int side)
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(item.sheet() ? 0x4a4f59 : 0x0e0f13));
     painter.drawRoundedRect(pixmap.rect(), side / 10.0, side / 10.0);
-    const double margin = side / (item.sheet() ? 20.0 : 9.0);
+    const double margin = side / (item.sheet() || item.scene() ? 20.0 : 9.0);
     const QRectF frame = QRectF(pixmap.rect()).adjusted(margin, margin, -margin, -margin);
     const Colors &colors = document.paletteOf(item).colors;
     if (const Shape *shape = item.shape())
@@ -83,6 +90,8 @@ QString summaryOf(const Item &item)
         return cells == 1 ? SummaryText::tr("Sprite, %1").arg(size)
                           : SummaryText::tr("%1 cells of %2").arg(cells).arg(size);
     }
+    if (const Scene *scene = item.scene())
+        return SummaryText::tr("Scene, %1 frames").arg(scene->frames);
     if (const Rig *rig = item.rig())
         return rig->parts.size() == 1 ? SummaryText::tr("Rig, 1 part")
                                       : SummaryText::tr("Rig, %1 parts").arg(rig->parts.size());

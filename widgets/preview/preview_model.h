@@ -5,6 +5,8 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include "core/model/screen.h"
+
 namespace yard {
 
 /// How the preview looks at the selected item. None of it is part of the document.
@@ -33,6 +35,8 @@ struct PreviewSettings {
     /// How many cells of a sheet's row are played in a second.
     int cellRate = 8;
     int variant = 0;
+    /// Without one, the picture fills the panel.
+    std::optional<Screen> screen = {};
 
     bool operator==(const PreviewSettings &) const = default;
 };

@@ -9,6 +9,9 @@
 
 #include <cmath>
 
+#include <QSignalBlocker>
+#include <QVBoxLayout>
+
 namespace yard {
 namespace {
 
@@ -54,6 +57,10 @@ PreviewPanel::PreviewPanel(Editor &editor, PreviewModel &model)
 
     QVBoxLayout *column = newColumn(this, 6);
     column->addWidget(view, 1);
+    m_controls = new QWidget;
+    column->addWidget(m_controls);
+    column->setSpacing(3);
+    column = newColumn(m_controls, 0);
     column->addLayout(createPoseControls());
     column->addLayout(createViewControls());
     auto *pen = new PenControls(editor, model);
@@ -118,6 +125,13 @@ QLayout *PreviewPanel::createViewControls()
         [this](int choice) { m_model.set(&PreviewSettings::ring, ringSizes.at(size_t(choice))); });
     m_ring->setIcon(themedIcon("ring"));
     addAction(m_ring->menuAction());
+    m_screen = new ChoiceMenu(
+        this, tr("Scree&n"), QStringList{tr("Fill the Panel")} + usualScreenTitles(), [this](int choice) {
+            m_model.set(&PreviewSettings::screen,
+                        choice > 0 ? std::optional(usualScreens().at(choice - 1)) : std::nullopt);
+        });
+    m_screen->setIcon(themedIcon("screen"));
+    addAction(m_screen->menuAction());
     m_tile = addSwitch({tr("&Tile the Cell"), "tile"}, &PreviewSettings::tile);
 
     QStringList choices{tr("Auto")};
@@ -127,7 +141,7 @@ QLayout *PreviewPanel::createViewControls()
     connect(magnification, &QComboBox::currentIndexChanged, this,
             [this](int times) { m_model.set(&PreviewSettings::magnification, times); });
     return newRow({newButton(reset), newButton(m_play), newButton(markers), newButton(traces),
-                   m_ring->newButton(), newButton(m_tile), nullptr, magnification});
+                   m_ring->newButton(), m_screen->newButton(), newButton(m_tile), nullptr, magnification});
 }
 
 void PreviewPanel::refresh()
@@ -144,7 +158,9 @@ void PreviewPanel::refresh()
     for (const auto &[action, member] : std::as_const(m_switches))
         action->setChecked(settings.*member);
     m_ring->showChoice(int(std::ranges::find(ringSizes, settings.ring) - ringSizes.begin()));
-    m_play->setEnabled(!m_editor.shape());
+    m_screen->showChoice(settings.screen ? int(usualScreens().indexOf(*settings.screen)) + 1 : 0);
+    m_controls->setVisible(!m_editor.scene());
+    m_play->setEnabled(m_editor.sheet() || m_editor.rig());
     m_tile->setEnabled(m_editor.sheet() != nullptr);
     if (!m_editor.hasDraft())
         m_splitNote->setVisible(magnifiesSplits());

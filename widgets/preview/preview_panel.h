@@ -8,6 +8,8 @@
 
 #include <QSlider>
 
+#include <QWidget>
+
 namespace yard {
 
 class AngleDial;
@@ -38,6 +40,9 @@ private:
     QAction *m_tile = nullptr;
     QAction *m_play = nullptr;
     ChoiceMenu *m_ring = nullptr;
+    ChoiceMenu *m_screen = nullptr;
+    /// They do not apply to a scene.
+    QWidget *m_controls = nullptr;
     QLabel *m_splitNote;
     LatestJob<AngleSet> m_unsafeJob;
 };

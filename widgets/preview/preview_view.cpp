@@ -7,6 +7,11 @@
 #include <QWheelEvent>
 #include <QtMath>
 
+#include "core/render/display.h"
+
+#include <QPen>
+#include <QSizePolicy>
+
 namespace yard {
 
 PreviewView::PreviewView(const Editor &editor, PreviewModel &model) : m_editor(editor), m_model(model)
@@ -17,12 +22,14 @@ PreviewView::PreviewView(const Editor &editor, PreviewModel &model) : m_editor(e
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&editor, &Editor::changed, this, &PreviewView::refresh);
     connect(&model, &PreviewModel::changed, this, &PreviewView::refresh);
+    connect(&editor.playback(), &Playback::frameChanged, this, [this] { update(frame().toAlignedRect()); });
 }
 
 Shot PreviewView::shot() const
 {
     const PreviewSettings &settings = m_model.settings();
-    Shot shot{QSize(qCeil(width() / pixelSide()), qCeil(height() / pixelSide()))};
+    Shot shot{shownScreen() ? shownScreen()->size
+                            : QSize(qCeil(width() / pixelSide()), qCeil(height() / pixelSide()))};
     shot.angle = settings.angle;
     shot.scale = settings.scale;
     shot.background = settings.background;
@@ -64,8 +71,12 @@ QImage PreviewView::picture()
     const Item *item = m_editor.item();
     if (!item)
         return {};
+    if (item->scene())
+        return m_editor.playback().picture();
     const Shot center = shot();
     QImage image = blankPicture(m_editor.document(), *item, center);
+    if (const std::optional<Screen> display = shownScreen())
+        image.setColorTable(display->shown(m_editor.palette()));
     // An avoid color shows only where there is some of it.
     for (int y = center.origin().y() + 2; center.pen.avoid && !item->sheet() && y < image.height(); ++y)
         std::fill_n(image.scanLine(y), center.origin().x(), *center.pen.avoid);
@@ -85,11 +96,14 @@ void PreviewView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     const Inks inks(palette());
     const QImage image = picture();
-    if (image.isNull()) {
-        painter.fillRect(rect(), inks.paper);
+    const std::optional<Screen> display = shownScreen();
+    if (image.isNull() || display)
+        painter.fillRect(rect(), palette().window());
+    if (image.isNull())
         return paintEmptyState(painter, rect(), tr("The pixels that your game will draw appear here."), inks);
-    }
-    paintPixels(painter, QRectF(QPointF(), QSizeF(image.size()) * pixelSide()), image);
+    if (m_editor.scene())
+        return paintPixels(painter, frame(), m_editor.playback().shownPicture());
+    paintPixels(painter, frame(), display ? shownOn(*display, image) : image);
     const PreviewSettings &settings = m_model.settings();
     if (settings.ring != 0 || shot().tile)
         return;
@@ -100,7 +114,7 @@ void PreviewView::paintEvent(QPaintEvent *)
             paintOutputMarker(painter, onWidget(shot(), point.offset), onWidget(shot(), {}),
                               QString::number(point.slot), inks);
     }
-    if (settings.actualSize && m_magnification > 1)
+    if (settings.actualSize && m_magnification > 1 && !display)
         paintActualSize(painter, image, inks);
 }
 
@@ -132,7 +146,28 @@ void PreviewView::paintActualSize(QPainter &painter, const QImage &image, const 
 
 QPointF PreviewView::onWidget(const Shot &shot, QPoint offset) const
 {
-    return (shot.origin() + Mirror{1, -1}(offset) + QPointF(0.5, 0.5)) * pixelSide();
+    const QPointF at = shot.origin() + Mirror{1, -1}(offset) + QPointF(0.5, 0.5);
+    const QRectF area = frame();
+    return area.topLeft() +
+           QPointF(at.x() * area.width() / shot.size.width(), at.y() * area.height() / shot.size.height());
+}
+
+std::optional<Screen> PreviewView::shownScreen() const
+{
+    return m_editor.scene() ? m_editor.scene()->screen : m_model.settings().screen;
+}
+
+QRectF PreviewView::frame() const
+{
+    const std::optional<Screen> display = shownScreen();
+    if (!display)
+        return {QPointF(), QSizeF(shot().size) * pixelSide()};
+    const QSizeF size(display->size.width(), display->size.height() * display->pixelHeight());
+    const double most = std::min(width() / size.width(), height() / size.height()) * devicePixelRatio();
+    const bool isChosen = m_model.settings().magnification != 0 && !m_editor.scene();
+    const QSizeF shown =
+        size * (isChosen ? pixelSide() : (most < 1 ? most : std::floor(most)) / devicePixelRatio());
+    return {QPointF(qRound((width() - shown.width()) / 2), qRound((height() - shown.height()) / 2)), shown};
 }
 
 double PreviewView::itemRadius() const

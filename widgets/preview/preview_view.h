@@ -7,6 +7,10 @@
 #include <QPainter>
 #include <QWidget>
 
+#include <QPaintEvent>
+#include <QResizeEvent>
+#include <QWheelEvent>
+
 namespace yard {
 
 /// The engine's picture of the selected item, magnified by a whole number.
@@ -32,6 +36,10 @@ protected:
 private:
     /// One shot, or those of the ring.
     QList<Shot> allShots() const;
+    /// A scene's, or the one chosen for other items.
+    std::optional<Screen> shownScreen() const;
+    /// Where the picture is in the widget.
+    QRectF frame() const;
     double itemRadius() const;
     void paintTraces(QPainter &painter, const Inks &inks) const;
     void paintActualSize(QPainter &painter, const QImage &image, const Inks &inks) const;

@@ -9,6 +9,10 @@
 #include "widgets/tools/select_tool.h"
 #include "widgets/tools/sheet_tools.h"
 
+#include "widgets/tools/scene_tool.h"
+
+#include <utility>
+
 namespace yard {
 
 template <class SomeTool, class... Arguments>
@@ -36,6 +40,7 @@ Toolbox::Toolbox(Editor &editor) : m_context{editor}
     add<OutputTool>(Kind::Shape, {tr("&Output Point"), "output", "O"});
     add<OriginTool>(Kind::Shape, {tr("Set Ori&gin"), "origin", "Shift+P"});
     add<RigTool>(Kind::Rig, {tr("&Pose"), "select", "V"});
+    add<SceneTool>(Kind::Scene, {tr("&Place"), "select", "V"});
 
     add<MarqueeTool>(Kind::Sheet, {tr("Pick Cell or Mo&ve"), "select", "V"}, false);
     add<MarqueeTool>(Kind::Sheet, {tr("&Marquee"), "marquee", "M"}, true);
