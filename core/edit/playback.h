@@ -19,8 +19,10 @@ public:
     explicit Playback(Editor &editor);
 
     int frame() const { return m_frame; }
-    /// Stops playing. The frame is kept within the scene.
-    void goTo(int frame);
+    /// The frame is kept within the scene.
+void show(int frame);
+/// The same, but playing stops.
+void goTo(int frame);
     bool isPlaying() const { return m_timer.isActive(); }
     void setPlaying(bool playing);
 
@@ -47,7 +49,6 @@ Q_SIGNALS:
 private:
     void followEditor();
     void tick();
-    void show(int frame);
 
     Editor &m_editor;
     std::pair<int, ItemId> m_subject;

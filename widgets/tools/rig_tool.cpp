@@ -5,6 +5,8 @@
 #include "core/render/rig_layout.h"
 #include "widgets/tools/picking.h"
 
+#include "widgets/style/painting.h"
+
 namespace yard {
 
 QString RigTool::hint() const
