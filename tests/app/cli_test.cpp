@@ -57,7 +57,7 @@ private Q_SLOTS:
 
     void convertGathersFilesAndGivesPicturesBack()
     {
-        QCOMPARE(run("convert :/sample.yard -o @tanks.pcx"), cli::Exit::Success);
+        QCOMPARE(run("convert :/sample.yard --item tanks -o @tanks.pcx"), cli::Exit::Success);
         QCOMPARE(run("convert @ship.h @tanks.pcx @ship.h -o @all.yard"), cli::Exit::Success);
         const Document document = loadDocument(m_scratch.path("all.yard"))->document;
         QVERIFY(document.itemNamed("trap_2"));
