@@ -25,6 +25,8 @@
 #include "widgets/dialogs/questions.h"
 #include <QFile>
 
+#include "widgets/dialogs/waiting.h"
+
 namespace yard {
 
 ExportController::ExportController(Editor &editor, const FileController &files, const PreviewView &preview,
@@ -67,7 +69,10 @@ void ExportController::ask()
     if (dialog.exec() != QDialog::Accepted)
         return;
     m_editor.apply(tr("Change Export Settings"), dialog.document());
-    const Result<QStringList> remarks = writeTarget(m_editor.document(), dialog.target());
+    const std::optional<Result<Header>> header = generate(dialog.target());
+    if (!header)
+        return;
+    const Result<QStringList> remarks = writeHeader(*header, dialog.target().path);
     report(remarks ? Result(Done()) : remarks.error(), dialog.target().path,
            remarks ? *remarks : QStringList());
 }
@@ -83,14 +88,17 @@ void ExportController::again()
 
 void ExportController::writeStored(bool onSave)
 {
-    const Document &document = m_editor.committed().document;
+    const Document document = m_editor.committed().document;
     QStringList written;
     QStringList remarks;
     QStringList failures;
     for (const ExportTarget &target : document.targets) {
         if (onSave && !target.onSave)
             continue;
-        if (const Result<QStringList> result = writeStoredTarget(document, target)) {
+        const std::optional<Result<Header>> header = generate(target);
+        if (!header)
+            break;
+        if (const Result<QStringList> result = writeStoredHeader(*header, target.path)) {
             written.append(target.path);
             remarks += *result;
         } else {
@@ -101,6 +109,13 @@ void ExportController::writeStored(bool onSave)
         m_banner.say(Banner::Tone::Failure, failures);
     else if (!written.isEmpty())
         report(Done(), written.join(", "), onSave ? QStringList() : remarks);
+}
+
+std::optional<Result<Header>> ExportController::generate(const ExportTarget &target) const
+{
+    return whileWaiting(tr("Exporting..."), m_window, [document = m_editor.committed().document, target] {
+        return headerFor(document, target);
+    });
 }
 
 void ExportController::exportRuntime()

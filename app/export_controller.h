@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include "core/codegen/header.h"
+
 namespace yard {
 
 class PreviewView;
@@ -25,6 +27,8 @@ private:
     void again();
     /// All of them, or just those that are exported on saving.
     void writeStored(bool onSave);
+    /// Nothing if the user cancels.
+    std::optional<Result<Header>> generate(const ExportTarget &target) const;
     void exportRuntime();
     void exportSvg();
     void exportPicture();

@@ -15,17 +15,41 @@
 #include <QFileInfo>
 #include <QMessageBox>
 
+#include "widgets/dialogs/waiting.h"
+
+#include <QCryptographicHash>
+
 namespace yard {
+
+namespace {
+
+QByteArray digestOf(const QByteArray &bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1);
+}
+
+/// Empty if there is no such file.
+QByteArray digestOfFile(const QString &path)
+{
+    const Result<QByteArray> bytes = loadBytes(path);
+    return bytes ? digestOf(*bytes) : QByteArray();
+}
+
+} // namespace
 
 FileController::FileController(Editor &editor, Banner &banner, QWidget *window)
     : m_editor(editor), m_banner(banner), m_window(window),
       m_recent([this](const QString &path) { open({path}); }), m_sources(editor, banner),
       m_import(newAction(this, {tr("&Import..."), "import", "Ctrl+I"},
                          [this] { import(askPaths(tr("Import"))); })),
-      m_folder(QDir::current())
+      m_recovery(editor, m_provenance), m_folder(QDir::current())
 {
+    connect(&m_recovery, &Recovery::failed, this, [this](const Error &error) {
+        m_banner.say(Banner::Tone::Warning,
+                     {tr("No recovery copy can be kept, so save often."), error.toString()});
+    });
     connect(&m_sources, &SourceFiles::reloaded, this, [this](const QString &path) {
-        if (path == m_path)
+        if (path == m_provenance.path)
             m_editor.history().setClean();
     });
 }
@@ -44,12 +68,26 @@ void FileController::addActionsTo(QMenu &menu)
     m_sources.addActionsTo(menu);
 }
 
+bool FileController::recover()
+{
+    const std::optional<Recovery::Work> work = m_recovery.offer(m_window);
+    if (!work)
+        return false;
+    // What a picture or source file held back then is not known, so such work is saved as a project.
+    adopt(work->document, work->provenance.name,
+          isProjectFile(work->provenance.path) ? work->provenance.path : QString());
+    m_provenance.digest = work->provenance.digest;
+    m_folder = work->provenance.path.isEmpty() ? m_folder : QFileInfo(work->provenance.path).dir();
+    m_editor.history().resetClean();
+    return true;
+}
+
 void FileController::resume()
 {
     const QString last = RecentFiles::paths().value(0);
     if (isProjectFile(last) && QFile::exists(last))
         open({last});
-    if (m_path.isEmpty())
+    if (m_provenance.path.isEmpty())
         openSample();
 }
 
@@ -65,7 +103,7 @@ void FileController::open(const QStringList &paths)
     if (files.isEmpty() || !mayClose())
         return;
     // Saving at the prompt may have rewritten one of these very files.
-    if (paths.contains(m_path))
+    if (paths.contains(m_provenance.path))
         files = load(paths);
     if (files.isEmpty())
         return;
@@ -102,7 +140,7 @@ bool FileController::mayClose()
     if (m_editor.history().isClean())
         return true;
     QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"),
-                         tr("Save the changes to %1?").arg(m_name),
+                         tr("Save the changes to %1?").arg(m_provenance.name),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
     question.setTextFormat(Qt::PlainText);
     const int answer = question.exec();
@@ -120,8 +158,7 @@ void FileController::startNew()
 
 void FileController::adopt(const Document &document, const QString &name, const QString &path)
 {
-    m_name = name;
-    m_path = path;
+    m_provenance = {name, path, isProjectFile(path) ? digestOfFile(path) : QByteArray()};
     m_opened = document;
     m_declined.reset();
     m_editor.reset(document);
@@ -138,15 +175,17 @@ QStringList FileController::askPaths(const QString &title)
 bool FileController::save()
 {
     finishTyping(*m_window);
-    return m_path.isEmpty() ? saveAs() : isProjectFile(m_path) ? saveTo(m_path) : saveSource();
+    return m_provenance.path.isEmpty()        ? saveAs()
+           : isProjectFile(m_provenance.path) ? saveTo(m_provenance.path)
+                                              : saveSource();
 }
 
 bool FileController::saveSource()
 {
     const Document document = m_editor.committed().document;
-    const bool holdsAll = sourceHoldsChanges(m_path, m_opened, document);
-    if (!holdsAll && !(m_declined && sourceHoldsChanges(m_path, *m_declined, document))) {
-        const QString name = QFileInfo(m_path).fileName();
+    const bool holdsAll = sourceHoldsChanges(m_provenance.path, m_opened, document);
+    if (!holdsAll && !(m_declined && sourceHoldsChanges(m_provenance.path, *m_declined, document))) {
+        const QString name = QFileInfo(m_provenance.path).fileName();
         const int choice = askChoice(
             m_window, tr("Save"),
             tr("%1 cannot hold all of this work, such as names, marks, a changed grid or further items. A "
@@ -156,11 +195,12 @@ bool FileController::saveSource()
         if (choice < 0)
             return false;
         if (choice == 0)
-            return (!findBy(document.items, &Item::source, m_path) || m_sources.writeBack(m_path)) &&
+            return (!findBy(document.items, &Item::source, m_provenance.path) ||
+                    m_sources.writeBack(m_provenance.path)) &&
                    saveAs();
         m_declined = document;
     }
-    if (!m_sources.writeBack(m_path))
+    if (!m_sources.writeBack(m_provenance.path))
         return false;
     if (holdsAll)
         m_editor.history().setClean();
@@ -170,8 +210,9 @@ bool FileController::saveSource()
 bool FileController::saveAs()
 {
     finishTyping(*m_window);
-    const QString path = askSavePath(m_window, tr("Save Project"), m_folder.filePath(m_name + ".yard"),
-                                     nameFilters(Format::Use::Project));
+    const QString path =
+        askSavePath(m_window, tr("Save Project"), m_folder.filePath(m_provenance.name + ".yard"),
+                    nameFilters(Format::Use::Project));
     if (path.isEmpty())
         return false;
     if (isProjectFile(path))
@@ -184,17 +225,29 @@ bool FileController::saveAs()
 
 bool FileController::saveTo(const QString &path)
 {
-    if (const Result<Done> saved = saveProject(m_editor.committed().document, path); !saved) {
-        m_banner.say(Banner::Tone::Failure, {saved.error().toString()});
+    const QFileInfo file(path);
+    const bool isOwn = file.absoluteFilePath() == m_provenance.path;
+    const bool wasGone = isOwn && !file.exists();
+    if (isOwn && !wasGone && digestOfFile(path) != m_provenance.digest && !mayReplaceNewer(m_window, path))
+        return false;
+    const auto bytes =
+        whileWaiting(tr("Saving..."), m_window, [document = m_editor.committed().document, path] {
+            return projectBytes(document, path);
+        });
+    if (!bytes)
+        return false;
+    if (const Result<Done> saved = *bytes ? saveBytes(**bytes, path) : bytes->error(); !saved) {
+        m_banner.say(Banner::Tone::Failure, {saved.error().toString(),
+                                             tr("Your work is still open. Save As can put it elsewhere.")});
         return false;
     }
-    const QFileInfo file(path);
-    m_path = file.absoluteFilePath();
-    m_name = file.completeBaseName();
+    m_provenance = {file.completeBaseName(), file.absoluteFilePath(), digestOf(**bytes)};
     m_folder = file.absoluteDir();
     m_editor.history().setClean();
-    m_banner.hide();
-    RecentFiles::add(m_path);
+    m_banner.say(Banner::Tone::Warning,
+                 wasGone ? QStringList{tr("%1 was gone, and has been written anew.").arg(file.fileName())}
+                         : QStringList());
+    RecentFiles::add(m_provenance.path);
     Q_EMIT nameChanged();
     Q_EMIT saved();
     return true;

@@ -9,6 +9,8 @@
 
 #include <QWidget>
 
+#include "app/recovery.h"
+
 namespace yard {
 
 /// Opens and saves the document. A file that cannot be read leaves the open document as it was.
@@ -19,13 +21,15 @@ public:
     FileController(Editor &editor, Banner &banner, QWidget *window);
 
     /// The project's file name without its extension, or what stands in for it before the first save.
-    QString name() const { return m_name; }
+    QString name() const { return m_provenance.name; }
     /// Where dialogs start.
     QDir folder() const { return m_folder; }
 
     void addActionsTo(QMenu &menu);
     QAction *importAction() const { return m_import; }
 
+    /// Offers work that was never saved. True if some of it is open now.
+    bool recover();
     /// The last project, or else the sample.
     void resume();
     void openSample();
@@ -62,9 +66,8 @@ private:
     RecentFiles m_recent;
     SourceFiles m_sources;
     QAction *m_import;
-    QString m_name;
-    /// The file that Save writes, if any: a project, or the one picture or source file that was opened.
-    QString m_path;
+    Provenance m_provenance;
+    Recovery m_recovery;
     /// The document as that picture or source file gave it.
     Document m_opened;
     /// The document as it was when the user last declined a project for it.

@@ -9,6 +9,13 @@
 #include <QMessageBox>
 #include <QTreeWidget>
 
+#include <QDialog>
+#include <QKeySequence>
+#include <QMenu>
+#include <QTreeWidgetItem>
+#include <QVBoxLayout>
+#include <QWidget>
+
 namespace yard {
 namespace {
 
@@ -38,6 +45,10 @@ void showShortcuts(QMainWindow &window)
     new QTreeWidgetItem(canvas, {HelpText::tr("Zoom at the cursor"), HelpText::tr("Wheel")});
     new QTreeWidgetItem(canvas, {HelpText::tr("Drop a drag, lift the pen"), HelpText::tr("Esc")});
     new QTreeWidgetItem(canvas, {HelpText::tr("Nudge by 1, or by 5"), HelpText::tr("Arrows, Shift+arrows")});
+    auto *driving = new QTreeWidgetItem(tree, {HelpText::tr("Driving an actor")});
+    new QTreeWidgetItem(driving, {HelpText::tr("Move, zoom"), HelpText::tr("Arrows, + and -")});
+    new QTreeWidgetItem(driving, {HelpText::tr("Turn the body, aim"), HelpText::tr("A and D, Q and E")});
+    new QTreeWidgetItem(driving, {HelpText::tr("Fire, leave"), HelpText::tr("Space, Esc")});
     for (const QAction *menu : window.menuBar()->actions())
         listShortcuts(*menu->menu(), *new QTreeWidgetItem(tree, {menu->iconText()}));
     tree->expandAll();

@@ -3,6 +3,8 @@
 
 #include <QApplication>
 
+#include <QGuiApplication>
+
 int main(int argc, char **argv)
 {
     QCoreApplication::setOrganizationName("Spriteyard");
@@ -20,6 +22,7 @@ int main(int argc, char **argv)
     }
 
     const QApplication application(argc, argv);
+    QGuiApplication::setDesktopFileName("spriteyard");
     yard::MainWindow window;
     window.show();
     window.start(QCoreApplication::arguments().mid(1));

@@ -94,6 +94,12 @@ MainWindow::~MainWindow()
 
 void MainWindow::start(const QStringList &paths)
 {
+    if (m_files.recover()) {
+        if (!paths.isEmpty())
+            m_banner->say(Banner::Tone::Warning,
+                          {tr("This is the recovered work, so %1 was not opened.").arg(paths.join(", "))});
+        return;
+    }
     m_files.open(paths);
     if (m_files.name().isEmpty())
         paths.isEmpty() ? m_files.resume() : m_files.openSample();
@@ -162,6 +168,7 @@ void MainWindow::createMenus()
 QMenu *MainWindow::addKindMenu(Kind kind, const QString &title, const QList<QList<QAction *>> &groups)
 {
     QMenu *menu = menuBar()->addMenu(title);
+    menu->menuAction()->setIconText(menu->menuAction()->iconText());
     for (const QList<QAction *> &group : groups) {
         menu->addSeparator();
         menu->addActions(group);

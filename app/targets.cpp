@@ -7,26 +7,30 @@
 
 namespace yard {
 
-Result<QStringList> writeTarget(Document document, const ExportTarget &target)
+Result<Header> headerFor(Document document, const ExportTarget &target)
 {
     document.exportSettings = target.settings;
-    const Result<Header> header = generateHeader(document, {target.items});
+    return generateHeader(document, {target.items});
+}
+
+Result<QStringList> writeHeader(const Result<Header> &header, const QString &path)
+{
     if (!header)
-        return Error{header.error().message, 0, target.path};
-    const Result<Done> saved = updateBytes(header->text.toUtf8(), target.path);
+        return Error{header.error().message, 0, path};
+    const Result<Done> saved = updateBytes(header->text.toUtf8(), path);
     return saved ? Result(header->remarks) : saved.error();
 }
 
-Result<QStringList> writeStoredTarget(const Document &document, const ExportTarget &target)
+Result<QStringList> writeStoredHeader(const Result<Header> &header, const QString &path)
 {
-    if (!isHeaderName(target.path))
+    if (!isHeaderName(path))
         return Error{QCoreApplication::translate("Export", "a target's name must end in .h or .hpp"), 0,
-                     target.path};
-    if (QFileInfo(target.path).size() > 0 && !isExportedHeader(target.path))
+                     path};
+    if (QFileInfo(path).size() > 0 && !isExportedHeader(path))
         return Error{QCoreApplication::translate(
                          "Export", "this file was not exported by Spriteyard, so it was left as it is"),
-                     0, target.path};
-    return writeTarget(document, target);
+                     0, path};
+    return writeHeader(header, path);
 }
 
 } // namespace yard

@@ -2,14 +2,18 @@
 
 #include "core/model/document.h"
 
+#include "core/codegen/header.h"
+
 namespace yard {
 
-/// Writes a header unless it is there already, so that a build does not start over. Gives the header's
-/// remarks.
-Result<QStringList> writeTarget(Document document, const ExportTarget &target);
+Result<Header> headerFor(Document document, const ExportTarget &target);
 
-/// The same for a target that a project holds. That may come from anyone, so it replaces only a header that
+/// Leaves the file alone if it holds the header already, so that a build does not start over. Gives the
+/// remarks.
+Result<QStringList> writeHeader(const Result<Header> &header, const QString &path);
+
+/// The same for a path that a project holds. That may come from anyone, so it replaces only a header that
 /// Spriteyard made.
-Result<QStringList> writeStoredTarget(const Document &document, const ExportTarget &target);
+Result<QStringList> writeStoredHeader(const Result<Header> &header, const QString &path);
 
 } // namespace yard

@@ -3,7 +3,7 @@ find_package(GIF 5.1 REQUIRED)
 
 set(common <QCoreApplication> <QHash> <QImage> <QSet> <algorithm> <optional> <variant>)
 
-yard_layer(yard_model FOLDER model USES Qt6::Gui PRECOMPILE ${common})
+yard_layer(yard_model FOLDER model USES spriteyard_runtime Qt6::Gui PRECOMPILE ${common})
 yard_layer(yard_render FOLDER render USES yard_model spriteyard_simd)
 yard_layer(yard_edit FOLDER edit USES yard_render MOC PRECOMPILE ${common})
 yard_layer(yard_codegen FOLDER codegen USES yard_render PRECOMPILE ${common})

@@ -23,6 +23,7 @@ foreach(file IN LISTS tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")
 endforeach()
 
+add_subdirectory(fuzz)
 if(SPRITEYARD_BENCH)
     add_subdirectory(bench)
 endif()

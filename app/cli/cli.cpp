@@ -7,8 +7,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {infoCommand(),    checkCommand(), renderCommand(), exportCommand(),
-            convertCommand(), bakeCommand(),  runtimeCommand()};
+    return {infoCommand(),    checkCommand(), renderCommand(),  exportCommand(),
+            convertCommand(), bakeCommand(),  runtimeCommand(), sampleCommand()};
 }
 
 std::optional<Command> commandNamed(const QString &name)

@@ -21,6 +21,7 @@ Command exportCommand();
 Command convertCommand();
 Command bakeCommand();
 Command runtimeCommand();
+Command sampleCommand();
 
 inline QCommandLineOption outputOption()
 {

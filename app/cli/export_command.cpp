@@ -78,7 +78,8 @@ Exit exportStoredTargets(const Call &call)
     if (document.targets.isEmpty())
         throw WrongCall{Text::tr("the project stores no export target, so name the output file with -o")};
     for (const ExportTarget &target : document.targets)
-        printRemarks(call, writeStoredTarget(document, adjusted(call, document, target)));
+        printRemarks(call,
+                     writeStoredHeader(headerFor(document, adjusted(call, document, target)), target.path));
     return Exit::Success;
 }
 
@@ -99,8 +100,10 @@ Exit exportItems(const Call &call)
     if (extension == "bin")
         require(updateBytes(packedBytes(call, document), call.output()));
     else
-        printRemarks(call, writeTarget(document, adjusted(call, document,
-                                                          {call.output(), {}, document.exportSettings})));
+        printRemarks(call,
+                     writeHeader(headerFor(document, adjusted(call, document,
+                                                              {call.output(), {}, document.exportSettings})),
+                                 call.output()));
     return Exit::Success;
 }
 

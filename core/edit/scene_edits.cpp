@@ -155,6 +155,22 @@ Layer withValue(const Cast &cast, Property property, int frame, QPoint value, Ke
     });
 }
 
+Layer withPathMirrored(Layer layer, const Screen &screen)
+{
+    for (auto track = layer.tracks.begin(); track != layer.tracks.end(); ++track) {
+        const Property::Kind kind = track.key().kind;
+        for (Key &key : track.value()) {
+            if (kind == Property::Kind::Position || kind == Property::Kind::Angle)
+                key.value.setX(
+                    std::min((kind == Property::Kind::Angle ? 0 : screen.size.width() - 1) - key.value.x(),
+                             maxKeyValue));
+        }
+    }
+    for (WallSide &side : layer.sides)
+        side.x = -side.x;
+    return layer;
+}
+
 QList<int> keyFrames(const Cast &cast, std::optional<Property> property)
 {
     std::set<int> frames;

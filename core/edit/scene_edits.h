@@ -30,6 +30,9 @@ Keying keyingIn(const Editor &editor);
 Layer withValue(const Cast &cast, Property property, int frame, QPoint value,
                 Keying keying = Keying::AtFrame);
 
+/// With its path and its turns mirrored across the middle of the screen. Its picture is not flipped.
+Layer withPathMirrored(Layer layer, const Screen &screen);
+
 // These work on one property, or on all where none is given.
 
 /// The frames that have a key.

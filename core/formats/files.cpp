@@ -15,7 +15,7 @@
 namespace yard {
 namespace {
 
-constexpr qint64 mostFileBytes = qint64(512) << 20;
+constexpr qint64 mostFileBytes = qint64(256) << 20;
 
 const Format &requireFormat(const QString &path, Format::Use use, const QString &hint = {})
 {
@@ -77,7 +77,31 @@ Result<Loaded> readDocument(const QByteArray &bytes, const QString &path, const 
 
 Result<Done> saveProject(const Document &document, const QString &path)
 {
-    return saveBytes(writeProject(document, QFileInfo(path).absoluteDir()), path);
+    const Result<QByteArray> bytes = projectBytes(document, path);
+    return bytes ? saveBytes(*bytes, path) : bytes.error();
+}
+
+Result<QByteArray> projectBytes(const Document &document, const QString &path)
+{
+    return onFile(path, [&] {
+        if (std::max(document.items.size(), document.palettes.size()) > maxItems)
+            throw Error{FormatText::tr("a project holds at most %1 items").arg(maxItems)};
+        for (const Item &item : document.items) {
+            if (item.shape() && item.shape()->points.size() > maxPoints)
+                throw Error{FormatText::tr("%1 has more than the %2 points that a shape can hold")
+                                .arg(item.name)
+                                .arg(maxPoints)};
+            if (item.rig() && item.rig()->parts.size() > maxParts)
+                throw Error{FormatText::tr("%1 has more than the %2 parts that a rig can hold")
+                                .arg(item.name)
+                                .arg(maxParts)};
+        }
+        QByteArray bytes = writeProject(document, QFileInfo(path).absoluteDir());
+        if (bytes.size() > mostFileBytes)
+            throw Error{FormatText::tr("the project would be larger than %1 MB; remove a large sheet")
+                            .arg(mostFileBytes >> 20)};
+        return bytes;
+    });
 }
 
 bool isProjectFile(const QString &path)

@@ -11,6 +11,8 @@ Result<Loaded> loadDocument(const QString &path, const ReadOptions &options = {}
 /// The same for bytes that were read from `path`.
 Result<Loaded> readDocument(const QByteArray &bytes, const QString &path, const ReadOptions &options = {});
 Result<Done> saveProject(const Document &document, const QString &path);
+/// What that writes. A document past the limits is refused, since it could not be opened again.
+Result<QByteArray> projectBytes(const Document &document, const QString &path);
 
 bool isProjectFile(const QString &path);
 bool isPictureFile(const QString &path);

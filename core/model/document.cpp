@@ -10,7 +10,7 @@ int Document::indexOf(ItemId id) const
 
 const Item *Document::item(ItemId id) const
 {
-    return findBy(items, &Item::id, id);
+    return findById(items, id);
 }
 
 const Item *Document::itemNamed(const QString &name) const
@@ -51,7 +51,7 @@ const Item *Document::art(ArtRef art) const
 
 const Palette *Document::palette(PaletteId id) const
 {
-    return findBy(palettes, &Palette::id, id);
+    return findById(palettes, id);
 }
 
 const Palette &Document::paletteOf(const Item &item) const

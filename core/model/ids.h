@@ -35,6 +35,20 @@ const T *findBy(const QList<T> &list, Member T::*member, const Member &wanted)
     return found == list.end() ? nullptr : &*found;
 }
 
+/// The same for an id. Ids mostly ascend, so a binary search usually finds it.
+template <class T, class Tag>
+const T *findById(const QList<T> &list, Id<Tag> id)
+{
+    qsizetype first = 0;
+    for (qsizetype end = list.size(); end - first > 1;) {
+        const qsizetype middle = (first + end) / 2;
+        (list[middle].id <= id ? first : end) = middle;
+    }
+    return first < list.size() && list[first].id == id ? &list[first]
+           : id                                        ? findBy(list, &T::id, id)
+                                                       : nullptr;
+}
+
 /// An id that no entry has.
 template <class T>
 auto nextId(const QList<T> &list)

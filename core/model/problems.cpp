@@ -88,9 +88,8 @@ public:
             if (const int count = differingColors(m_document, *cast.item(), scene); count > 0)
                 problems.append({Problem::Kind::OtherColors,
                                  m_id,
-                                 tr("%1 of the colors of %2 differ in the scene's palette")
-                                     .arg(count)
-                                     .arg(cast.item()->name),
+                                 tr("colors of %1 that differ in the scene's palette: %2")
+                                     .arg(cast.item()->name, QString::number(count)),
                                  -1,
                                  {},
                                  layer.id});

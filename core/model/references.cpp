@@ -91,19 +91,15 @@ PaletteId *ownPalette(Item &item)
 
 QList<ItemId> withDependencies(const Document &document, const QList<ItemId> &items)
 {
-    QSet<ItemId> wanted(items.begin(), items.end());
-    for (qsizetype before = 0; std::exchange(before, wanted.size()) != wanted.size();) {
-        for (const Item &item : document.items) {
-            if (wanted.contains(item.id))
-                wanted += dependenciesOf(item);
+    QMap<int, ItemId> byPosition;
+    for (QList<ItemId> open = items; !open.isEmpty();) {
+        const int position = document.indexOf(open.takeLast());
+        if (position >= 0 && !byPosition.contains(position)) {
+            byPosition.insert(position, document.items[position].id);
+            open += dependenciesOf(document.items[position]).values();
         }
     }
-    QList<ItemId> ordered;
-    for (const Item &item : document.items) {
-        if (wanted.contains(item.id))
-            ordered.append(item.id);
-    }
-    return ordered;
+    return byPosition.values();
 }
 
 QList<ItemId> usersOf(const Document &document, ItemId id)

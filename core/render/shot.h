@@ -31,7 +31,7 @@ enum class Routine {
 
 /// Everything besides the item that decides a picture of it.
 struct Shot {
-    QSize size;
+    QSize size = {};
     /// The pixel under the origin or pivot. The default is the center.
     std::optional<QPoint> at = {};
     Angle angle = {};

@@ -30,8 +30,7 @@ QRectF boxOf(const Document &document, const Cast &cast, int frame)
 Shot shotOf(const Cast &cast, int frame)
 {
     const spriteyard::Pose pose = cast.pose(frame);
-    Shot shot{.size = {},
-              .at = QPoint(pose.at.x, pose.at.y),
+    Shot shot{.at = QPoint(pose.at.x, pose.at.y),
               .angle = pose.angle,
               .scale = pose.scale,
               .cell = cast.cell(frame),

@@ -15,6 +15,10 @@
 
 #include "core/formats/files.h"
 
+#include "tests/bench/projects.h"
+
+#include <QIODevice>
+
 namespace yard::bench {
 namespace {
 
@@ -55,34 +59,35 @@ public:
     }
 
     /// The milliseconds until everything that a step changed is painted.
-static double timed(const std::function<void()> &step)
-{
-QElapsedTimer clock;
-clock.start();
-step();
-QCoreApplication::sendPostedEvents();
-return double(clock.nsecsElapsed()) / 1e6;
-}
+    static double timed(const std::function<void()> &step)
+    {
+        QElapsedTimer clock;
+        clock.start();
+        step();
+        QCoreApplication::sendPostedEvents();
+        return double(clock.nsecsElapsed()) / 1e6;
+    }
 
-static void measure(const char *name, int count, const std::function<void(int)> &step)
-{
-std::vector<double> times;
-for (int index = 0; index < count; ++index) {
-times.push_back(timed([&] {
-step(index);
-QCoreApplication::processEvents();
-}));
-}
-print(name, times);
-}
+    static void measure(const char *name, int count, const std::function<void(int)> &step)
+    {
+        std::vector<double> times;
+        for (int index = 0; index < count; ++index) {
+            times.push_back(timed([&] {
+                step(index);
+                QCoreApplication::processEvents();
+            }));
+        }
+        print(name, times);
+    }
 
-static void print(const char *name, std::vector<double> times)
-{
-std::sort(times.begin(), times.end());
-std::printf("%-14s median %.2f ms, 99th percentile %.2f ms on the clock\n", name, times[times.size() / 2], times[times.size() * 99 / 100]);
-}
+    static void print(const char *name, std::vector<double> times)
+    {
+        std::sort(times.begin(), times.end());
+        std::printf("%-14s median %.2f ms, 99th percentile %.2f ms on the clock\n", name,
+                    times[times.size() / 2], times[times.size() * 99 / 100]);
+    }
 
-MainWindow window;
+    MainWindow window;
 };
 
 qint64 residentKilobytes()
@@ -145,28 +150,31 @@ bool paintLatency()
 /// Every frame of every sample scene, during playback.
 bool sceneFrame()
 {
-const Document sample = loadDocument(":/sample.yard")->document;
-Stage stage(sample);
-Editor &editor = stage.window.editor();
-std::vector<double> times;
-for (const Item &item : sample.items) {
-if (!item.scene())
-continue;
-editor.select({item.id});
-Stage::settle();
-editor.playback().setPlaying(true);
-for (int frame = 0; frame < item.scene()->frames; ++frame)
-times.push_back(Stage::timed([&] { editor.playback().show(frame); }));
-}
-Stage::print("scene-frame", times);
-return !times.empty();
+    const Document sample = loadDocument(":/sample.yard")->document;
+    Stage stage(sample);
+    Editor &editor = stage.window.editor();
+    std::vector<double> times;
+    for (const Item &item : sample.items) {
+        if (!item.scene())
+            continue;
+        editor.select({item.id});
+        Stage::settle();
+        editor.playback().setPlaying(true);
+        for (int frame = 0; frame < item.scene()->frames; ++frame)
+            times.push_back(Stage::timed([&] { editor.playback().show(frame); }));
+    }
+    Stage::print("scene-frame", times);
+    return !times.empty();
 }
 
 } // namespace
 
 QList<Measurement> windowMeasurements()
 {
-    return {{"edit-latency", editLatency}, {"paint-latency", paintLatency}, {"scene-frame", sceneFrame}};
+    return {{"edit-latency", editLatency},
+            {"paint-latency", paintLatency},
+            {"scene-frame", sceneFrame},
+            {"projects", measureProjects}};
 }
 
 } // namespace yard::bench

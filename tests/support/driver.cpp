@@ -9,6 +9,13 @@
 #include <QMimeData>
 #include <QSettings>
 
+#include <QKeySequence>
+#include <QLineEdit>
+#include <QModelIndex>
+#include <QPointer>
+#include <QProgressDialog>
+#include <QUrl>
+
 namespace yard {
 namespace {
 
@@ -31,7 +38,8 @@ Driver::Settings::Settings(bool keep)
         QSettings().clear();
 }
 
-Driver::Driver(const QStringList &files, bool keepSettings) : m_settings(keepSettings)
+Driver::Driver(const QStringList &files, bool keepSettings, QList<Answer> answers)
+    : m_settings(keepSettings), m_answers(std::move(answers))
 {
     QObject::connect(&m_dialogWatch, &QTimer::timeout,
                      [this] { QTimer::singleShot(0, &m_window, [this] { answerDialog(); }); });
@@ -165,6 +173,17 @@ void Driver::answerFileDialog(const QString &path)
     });
 }
 
+Driver::Answer Driver::pressing(const QString &text)
+{
+    return [text](QDialog &dialog) {
+        for (QPushButton *button : dialog.findChildren<QPushButton *>()) {
+            if (button->text() == text)
+                return button->click();
+        }
+        QFAIL(qPrintable("there is no button " + text));
+    };
+}
+
 void Driver::answerQuestion(int standardButton)
 {
     inNextDialog([standardButton](QDialog &dialog) {
@@ -196,7 +215,7 @@ void Driver::activate()
 void Driver::answerDialog()
 {
     const QPointer dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
-    if (!dialog || dialog->property("answered").toBool())
+    if (!dialog || qobject_cast<QProgressDialog *>(dialog) || dialog->property("answered").toBool())
         return;
     dialog->setProperty("answered", true);
     if (m_answers.isEmpty())

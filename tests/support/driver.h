@@ -9,8 +9,10 @@ namespace yard {
 /// Works the real window with mouse and key events. Positions on the canvas are in document coordinates.
 class Driver {
 public:
+    using Answer = std::function<void(QDialog &)>;
+
     /// Starts as the program does for these files, with fresh settings unless told to keep them.
-    explicit Driver(const QStringList &files = {}, bool keepSettings = false);
+    explicit Driver(const QStringList &files = {}, bool keepSettings = false, QList<Answer> answers = {});
 
     MainWindow &window() { return m_window; }
     Editor &editor() { return m_window.editor(); }
@@ -52,9 +54,12 @@ public:
     void dropItem(const QString &name, QPointF at);
 
     /// Queues what to do in the next modal dialog. A dialog that nobody expects fails the test.
-    void inNextDialog(const std::function<void(QDialog &)> &answer) { m_answers.append(answer); }
+    void inNextDialog(const Answer &answer) { m_answers.append(answer); }
     void answerFileDialog(const QString &path);
     void answerQuestion(int standardButton);
+    /// Clicks the button that has this text.
+    static Answer pressing(const QString &text);
+    void forgetAnswers() { m_answers.clear(); }
     bool hasUnusedAnswers() const { return !m_answers.isEmpty(); }
 
     /// Exports all items through the dialog.
@@ -71,7 +76,7 @@ private:
         explicit Settings(bool keep);
     } m_settings;
     MainWindow m_window;
-    QList<std::function<void(QDialog &)>> m_answers;
+    QList<Answer> m_answers;
     QTimer m_dialogWatch;
 };
 

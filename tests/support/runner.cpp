@@ -6,6 +6,8 @@
 #include <map>
 #include <memory>
 
+#include <QCoreApplication>
+
 namespace yard {
 namespace {
 
@@ -29,6 +31,9 @@ int main(int argc, char **argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QTemporaryDir settings;
     qputenv("XDG_RUNTIME_DIR", settings.path().toLocal8Bit());
+    // A process that a test starts shares its parent's data folder.
+    if (!qEnvironmentVariableIsSet("YARD_PROJECT"))
+        qputenv("XDG_DATA_HOME", settings.filePath("data").toLocal8Bit());
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("Spriteyard");
     QSettings::setDefaultFormat(QSettings::IniFormat);

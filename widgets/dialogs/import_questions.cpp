@@ -9,6 +9,8 @@
 #include "widgets/style/picture_view.h"
 #include <QFileInfo>
 
+#include "widgets/dialogs/waiting.h"
+
 namespace yard {
 namespace {
 
@@ -123,10 +125,11 @@ private:
 
 std::optional<Result<Loaded>> loadAsking(const QString &path, const QList<Palette> &palettes, QWidget *parent)
 {
-    const Result<Loaded> loaded = loadDocument(path, {.proposes = true});
-    if (!loaded || loaded->questions.isEmpty())
+    const auto loaded = whileWaiting(ImportDialog::tr("Opening %1...").arg(QFileInfo(path).fileName()),
+                                     parent, [path] { return loadDocument(path, {.proposes = true}); });
+    if (!loaded || !*loaded || (*loaded)->questions.isEmpty())
         return loaded;
-    ImportDialog dialog(path, *loaded, palettes, parent);
+    ImportDialog dialog(path, **loaded, palettes, parent);
     return dialog.ask() ? std::optional(dialog.loaded()) : std::nullopt;
 }
 

@@ -8,6 +8,10 @@
 #include <QVBoxLayout>
 #include <utility>
 
+#include "widgets/style/picture_view.h"
+
+#include "core/render/sheet_image.h"
+
 namespace yard {
 namespace {
 
@@ -28,7 +32,7 @@ SceneInspector::SceneInspector(Editor &editor)
               m_editor.apply(tr("%1 on Frame %2").arg(text).arg(m_editor.playback().frame()),
                              withLayer(m_editor, layer), Editor::Merge::WithRepeats);
       }),
-      m_form(newForm()), m_choice(newComboBox(tr("Layer"), {}))
+      m_rows(new QVBoxLayout), m_choice(newComboBox(tr("Layer"), {}))
 {
     QVBoxLayout *column = newColumn(this, 0);
     column->setSpacing(6);
@@ -84,20 +88,22 @@ QWidget *SceneInspector::createLayerForm()
     QHBoxLayout *notice = newRow({warning, remap});
     notice->setStretch(0, 1);
     QWidget *noticeBox = newBox(notice);
-    m_form->addRow(noticeBox);
+    m_rows->setSpacing(4);
+    m_rows->addWidget(noticeBox);
     m_layer.onShow([=, this](const Layer &layer) {
         if (m_editor.hasDraft())
             return;
         const Item *item = castOf(layer).item();
         const int count = item ? differingColors(m_editor.document(), *item, *m_editor.scene()) : 0;
-        showNote(warning, tr("%1 of its colors differ in the scene's palette.").arg(count),
+        showNote(warning, tr("Colors that differ in the scene's palette: %1").arg(count),
                  Inks(palette()).warning);
-        m_form->setRowVisible(noticeBox, count > 0);
+        noticeBox->setVisible(count > 0);
     });
     addLookRows();
     addMotionRows();
     addRigRows();
-    return newBox(m_form);
+    addCellPicker();
+    return newBox(m_rows);
 }
 
 void SceneInspector::addLookRows()
@@ -109,8 +115,8 @@ void SceneInspector::addLookRows()
                                      [=](Layer &layer, bool on) { visible.set(layer, on ? 1 : 0); }});
     m_layer.onShow(
         [=, this](const Layer &layer) { color->setVisible(!castOf(layer).sheet() && !castOf(layer).rig()); });
-    m_form->addRow(newDimLabel(tr("Layer")),
-                   newRow({m_layer.text(tr("Layer name"), &Layer::name), color, shown}));
+    addRow(tr("Layer"), newBox(newRow({m_layer.text(tr("Layer name"), &Layer::name), color, shown})),
+           Property::Kind::Visible);
 
     const Field<Layer, QPoint> cell = pairField(fixed(Property::Kind::Cell));
     const Field<Layer, ArtRef> art(
@@ -141,6 +147,27 @@ void SceneInspector::addLookRows()
                           m_layer.choice(tr("Text alignment"), {tr("Left"), tr("Center"), tr("Right")},
                                          &Layer::align)})),
            [](const Cast &cast) { return cast.layer().role == Layer::Role::Text; });
+}
+
+void SceneInspector::addCellPicker()
+{
+    constexpr int widest = 512;
+    auto *cells = new PictureView(tr("Cells"), {160, 100});
+    cells->setToolTip(tr("Click a cell to show it"));
+    const auto stepOf = [](const Sheet &sheet) {
+        return 1 + std::max(sheet.pixels.size().width(), sheet.pixels.size().height()) / widest;
+    };
+    m_layer.onShow([=, this](const Layer &layer) {
+        if (const Sheet *sheet = castOf(layer).sheet(); sheet && !m_editor.hasDraft())
+            cells->setPicture(
+                sheetPreview(*sheet, m_editor.palette().colors, sheet->pixels.rect(), stepOf(*sheet)));
+    });
+    connect(cells, &PictureView::clicked, this, [=, this](QPoint pixel) {
+        const Sheet &sheet = *castOf(m_layer.value()).sheet();
+        if (const std::optional<Cell> cell = sheet.cellAt(pixel * stepOf(sheet)))
+            m_layer.setter(tr("Cell"), pairField(fixed(Property::Kind::Cell)))({cell->column, cell->row});
+    });
+    addRow(tr("Cell"), cells, Property::Kind::Cell);
 }
 
 void SceneInspector::addMotionRows()
@@ -205,7 +232,7 @@ void SceneInspector::addRigRows()
     const auto points = [this] {
         const Cast cast = castOf(m_layer.value());
         return cast.item() ? landedPoints(m_editor.document(), *cast.item(),
-                                          {.size = {}, .cell = cast.cell(m_editor.playback().frame())})
+                                          {.cell = cast.cell(m_editor.playback().frame())})
                            : QList<LandedPoint>();
     };
     const auto pointNames = [points] {
@@ -230,11 +257,13 @@ void SceneInspector::addRigRows()
 void SceneInspector::addRow(const QString &label, QWidget *field,
                             const std::function<bool(const Cast &)> &applies)
 {
-    m_form->addRow(newDimLabel(label), field);
-    m_layer.onShow([=, this](const Layer &layer) {
-        if (const bool wanted = applies(castOf(layer)); wanted != m_form->isRowVisible(field))
-            m_form->setRowVisible(field, wanted);
-    });
+    QLabel *title = newDimLabel(label);
+    title->setFixedWidth(fontMetrics().horizontalAdvance(tr("Other side")));
+    QHBoxLayout *layout = newRow({title, field});
+    layout->setStretch(1, 1);
+    QWidget *row = newBox(layout);
+    m_rows->addWidget(row);
+    m_layer.onShow([=, this](const Layer &layer) { row->setVisible(applies(castOf(layer))); });
 }
 
 void SceneInspector::addRow(const QString &label, QWidget *field, Property::Kind property)

@@ -4,6 +4,8 @@
 #include "widgets/style/binder.h"
 #include <QWidget>
 
+#include <QVBoxLayout>
+
 namespace yard {
 
 /// A scene's screen, and the selected layer as it is on the current frame.
@@ -17,6 +19,7 @@ private:
     QWidget *createScreenForm();
     QWidget *createLayerForm();
     void addLookRows();
+    void addCellPicker();
     void addMotionRows();
     void addRigRows();
     /// A row that is shown only for the layers that it `applies` to.
@@ -31,7 +34,7 @@ private:
     Editor &m_editor;
     Binder<Scene> m_scene;
     Binder<Layer> m_layer;
-    QFormLayout *m_form;
+    QVBoxLayout *m_rows;
     QWidget *m_layerForm = nullptr;
     QWidget *m_screenForm = nullptr;
     QComboBox *m_choice;

@@ -39,7 +39,7 @@ ExportTarget readTarget(const JsonField &field, const QDir &folder)
                         readSettings(field["settings"]),
                         readFlag(field["onSave"])};
     for (const JsonField &id : field["items"].optionalElements(maxItems))
-        target.items.append({id.integer(0, highestId)});
+        target.items.append(ItemId{id.integer(0, highestId)});
     return target;
 }
 

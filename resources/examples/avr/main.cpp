@@ -78,9 +78,9 @@ int main()
     show("turned",
          [&](const Target &screen) { drawSprite(screen, sprite, Pose(16, 16, Angle(700), Percent(150))); });
 
-    // On a board, these two functions clock nine bits into the LCD.
-    static volatile uint8_t port;
-    const auto latch = [](uint8_t byte) { port = byte; };
+    // On a board, two functions clock a command or data byte into the LCD. This one only takes it.
+
+    const auto latch = [](uint8_t byte) { GPIOR0 = byte; };
     timed("lcd", [&] {
         drawOnLcd(LcdController::PhilipsPcf8833, latch, latch, sprite, 10, 20, inFlash(gem_palette), 16);
     });

@@ -2,6 +2,8 @@
 #include "core/formats/project/project.h"
 #include "tests/support/test.h"
 
+#include "core/model/casting.h"
+
 namespace yard {
 
 class ProjectTest : public QObject {
@@ -23,6 +25,19 @@ class ProjectTest : public QObject {
     }
 
 private Q_SLOTS:
+    /// The fixture never changes. Once the format does, this checks its migration.
+    void versionOneOpensWhole()
+    {
+        const QDir folder(YARD_SOURCE_FOLDER "/tests/fixtures");
+        const Document document = loadDocument(folder.filePath("version_1.yard"))->document;
+        QCOMPARE(writeProject(document, folder), *loadBytes(folder.filePath("version_1.yard")));
+        QCOMPARE(document.targets.first().path, folder.filePath("out/art.h"));
+        QCOMPARE(document.itemNamed("tanks")->sheet()->cellRect({1, 1}), QRect(6, 5, 4, 3));
+        const Cast cast(document, document.itemNamed("stage")->scene()->layers[4]);
+        QCOMPARE(cast.value(Property::Kind::Position, 5), QPoint(20, 15));
+        QCOMPARE(cast.number({Property::Kind::PartAngle, {2}}, 9), -100);
+    }
+
     void everythingComesBack()
     {
         const Scratch scratch;

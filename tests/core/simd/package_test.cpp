@@ -8,6 +8,25 @@ class PackageTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theRuntimeIsFetchedWithoutQt()
+    {
+        const Scratch scratch;
+        scratch.write("CMakeLists.txt",
+                      "cmake_minimum_required(VERSION 3.25)\nproject(Game CXX)\ninclude(FetchContent)\n"
+                      "FetchContent_Declare(Spriteyard SOURCE_DIR \"" YARD_SOURCE_FOLDER
+                      "\")\nFetchContent_MakeAvailable(Spriteyard)\n"
+                      "add_executable(game game.cpp)\ntarget_link_libraries(game Spriteyard::runtime)\n");
+        scratch.write(
+            "game.cpp",
+            "#include <spriteyard.h>\nint main() { return spriteyard::Angle(1024).sine() - 4096; }\n");
+        QCOMPARE(errorOf(scratch.run(YARD_CMAKE, {"-B", "build", "-G", YARD_GENERATOR,
+                                                  "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON",
+                                                  "-DCMAKE_DISABLE_FIND_PACKAGE_hwy=ON"})),
+                 "");
+        QCOMPARE(errorOf(scratch.run(YARD_CMAKE, {"--build", "build"})), "");
+        QCOMPARE(errorOf(scratch.run(scratch.path("build/game"), {})), "");
+    }
+
     void aGameBuildsAgainstTheInstalledPackage()
     {
 #if defined(__has_feature)

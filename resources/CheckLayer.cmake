@@ -1,0 +1,10 @@
+# Fails if a file under FOLDER includes one of the project's that is in none of the ALLOWED folders.
+string(REPLACE "," "|" allowed "${ALLOWED}")
+file(GLOB_RECURSE files ${FOLDER}/*.cpp ${FOLDER}/*.h)
+foreach(file IN LISTS files)
+    file(STRINGS ${file} includes REGEX "^#include (\"|<(app|widgets|core|tests|QtWidgets)/)")
+    list(FILTER includes EXCLUDE REGEX "^#include \"(${allowed})/")
+    if(includes)
+        message(SEND_ERROR "${file} reaches outside its layers (${ALLOWED}): ${includes}")
+    endif()
+endforeach()

@@ -1,0 +1,80 @@
+// A libFuzzer target. YARD_FUZZ names the reader: pcx, c, project or palette.
+
+#include "core/codegen/header.h"
+#include "core/formats/files.h"
+#include "core/formats/palettes.h"
+#include "core/formats/pcx.h"
+#include "core/formats/project/project.h"
+#include "core/formats/write_back.h"
+#include "core/model/problems.h"
+#include "core/render/renderer.h"
+
+namespace yard {
+namespace {
+
+void insist(bool holds)
+{
+    if (!holds)
+        std::abort();
+}
+
+void tryPcx(const QByteArray &bytes)
+{
+    const Result<Picture> picture = attempt([&] { return readPcx(bytes); });
+    if (picture && picture->image.sizeInBytes() < 100'000)
+        insist(readPcx(writePcx(picture->image)).image.convertToFormat(QImage::Format_ARGB32) ==
+               picture->image.convertToFormat(QImage::Format_ARGB32));
+}
+
+void trySource(const QByteArray &bytes)
+{
+    Result<Loaded> loaded = readDocument(bytes, "/a.c", {.proposes = true});
+    if (!loaded)
+        return;
+    loaded->document.reach = Reach::unlimited();
+    Item::Content &content = loaded->document.items.last().content;
+    if (auto *shape = std::get_if<Shape>(&content))
+        shape->points.append(ShapePoint{{1, 1}});
+    else
+        std::get<Sheet>(content).pixels.fill({0, 0, 1, 1}, 1);
+    if (const Result<Rewrite> rewrite = rewrittenSource(loaded->document, "/a.c", bytes))
+        insist(bool(readDocument(rewrite->bytes, "/a.c", optionsToReread(loaded->document, "/a.c"))));
+}
+
+void tryProject(const QByteArray &bytes)
+{
+    const Result<Loaded> loaded = readDocument(bytes, "/a.yard");
+    if (!loaded)
+        return;
+    const Document &document = loaded->document;
+    const Result<Loaded> again = readDocument(writeProject(document, QDir::root()), "/a.yard");
+    insist(again && writeProject(again->document, QDir::root()) == writeProject(document, QDir::root()));
+    findProblems(document);
+    (void)generateHeader(document);
+    for (const Item &item : document.items)
+        Renderer().render(document, item, {.size = {24, 24}, .angle = Angle(300), .frame = 3});
+}
+
+void tryPalette(const QByteArray &bytes)
+{
+    for (const auto reader : {readGpl, readPal, readAct, readHexPalette}) {
+        const Result<Colors> colors = attempt([&] { return reader({bytes}); });
+        insist(!colors ||
+               (!colors->isEmpty() && colors->size() <= 256 && readGpl({writeGpl(*colors, "a")}) == *colors));
+    }
+}
+
+} // namespace
+} // namespace yard
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    using namespace yard;
+    static const QByteArray name = qgetenv("YARD_FUZZ");
+    static const auto reader = name == "pcx"       ? tryPcx
+                               : name == "c"       ? trySource
+                               : name == "project" ? tryProject
+                                                   : tryPalette;
+    reader(QByteArray(reinterpret_cast<const char *>(data), qsizetype(size)));
+    return 0;
+}
