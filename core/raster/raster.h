@@ -18,6 +18,7 @@
 // - Sprites: drawSprite, drawScaled, drawTurned and drawTiled; cellOf and TankSheet for sheets.
 // - Rigs: Joint and landing.
 // - Scenery and displays: fill, drawScrolled, drawWall and drawOnLcd.
+// - Animation: Key and valueAt.
 // - The classic calls: draw_small_vectors and sine_12.
 //
 // Everything is clipped, so any position, angle and scale is safe. Names in spriteyard::detail may change.

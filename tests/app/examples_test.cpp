@@ -112,7 +112,7 @@ private Q_SLOTS:
 
         qInfo("%s", m_scratch.run("avr-size", {"avr/build/firmware.elf"})->constData());
         for (const QRegularExpressionMatch &match :
-             QRegularExpression("[a-z]+ cycles: \\d+").globalMatch(output))
+             QRegularExpression("(falcon|rock|scaled|turned|lcd) cycles: \\d+").globalMatch(output))
             qInfo("%s", qPrintable(match.captured()));
     }
 };

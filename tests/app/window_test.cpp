@@ -39,12 +39,11 @@ class WindowTest : public QObject {
         const int choice = dice.between(0, 19);
         if (choice < 9) {
             QAction *action = actions[dice.between(0, int(actions.size()) - 1)];
-            if (action->text().endsWith("..."))
-                ui.inNextDialog([accepts = dice.oneIn(2)](QDialog &dialog) {
-                    accepts && !qobject_cast<QFileDialog *>(&dialog)
-                        ? QTest::keyClick(&dialog, Qt::Key_Return)
-                        : void();
-                });
+
+            ui.inNextDialog([accepts = dice.oneIn(2)](QDialog &dialog) {
+                accepts && !qobject_cast<QFileDialog *>(&dialog) ? QTest::keyClick(&dialog, Qt::Key_Return)
+                                                                 : void();
+            });
             action->trigger();
             ui.forgetAnswers();
         } else if (choice < 14) {
@@ -83,9 +82,10 @@ private Q_SLOTS:
         QCOMPARE(errorOf(saved), "");
         QCOMPARE(writeProject(saved->document, QDir::root()), writeProject(last, QDir::root()));
 
+        ui.canvas().setFocus();
         const int steps = ui.editor().history().index();
         for (int step = 0; step < steps; ++step)
-            ui.choose("Undo");
+            ui.keys("Ctrl+Z");
         QVERIFY(ui.document() == first);
         ui.editor().history().setIndex(steps);
         QVERIFY(ui.document() == last);

@@ -3,6 +3,8 @@
 #include "core/edit/point_edits.h"
 #include "widgets/tools/picking.h"
 
+#include "widgets/style/painting.h"
+
 namespace yard {
 
 QString OutputTool::hint() const

@@ -5,6 +5,10 @@
 #include "core/model/geometry.h"
 #include "widgets/tools/picking.h"
 
+#include "widgets/style/painting.h"
+
+#include <QPen>
+
 namespace yard {
 
 QString PenTool::hint() const

@@ -7,6 +7,10 @@
 
 #include <QSet>
 
+#include "widgets/style/painting.h"
+
+#include <QPen>
+
 namespace yard {
 
 QString SelectTool::hint() const
