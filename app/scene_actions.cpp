@@ -27,11 +27,10 @@ SceneActions::SceneActions(Editor &editor, QWidget *window) : ActionSet(editor)
             [this] { m_addButton->setVisible(m_editor.scene() != nullptr); });
 
     add({tr("D&uplicate Layer"), "copy", "Ctrl+D"}, hasLayer, [this] {
-        m_editor.apply(tr("Duplicate Layer"), withLayerCopied(m_editor, m_editor.selection().layer));
+        m_editor.apply(tr("Duplicate Layer"), withLayerCopied(m_editor, m_editor.selection().layer, false));
     });
-    add({tr("&Mirror Its Path"), "mirror_x", "Shift+H"}, hasLayer, [this] {
-        m_editor.apply(tr("Mirror Path"),
-                       withLayer(m_editor, withPathMirrored(*m_editor.layer(), m_editor.scene()->screen)));
+    add({tr("Duplicate on the &Other Side"), "mirror_x", "Shift+H"}, hasLayer, [this] {
+        m_editor.apply(tr("Duplicate Layer"), withLayerCopied(m_editor, m_editor.selection().layer, true));
     });
     add(
         {tr("&Edit the Layer's Item")}, [this] { return m_editor.layer() && m_editor.layer()->item; },

@@ -52,6 +52,22 @@ void arm(Layer &layer, const Document &document, const Item &item)
         layer.turret = turret->id;
 }
 
+Layer withPathMirrored(Layer layer, const Screen &screen)
+{
+    for (auto track = layer.tracks.begin(); track != layer.tracks.end(); ++track) {
+        const Property::Kind kind = track.key().kind;
+        for (Key &key : track.value()) {
+            if (kind == Property::Kind::Position || kind == Property::Kind::Angle)
+                key.value.setX(
+                    std::min((kind == Property::Kind::Angle ? 0 : screen.size.width() - 1) - key.value.x(),
+                             maxKeyValue));
+        }
+    }
+    for (WallSide &side : layer.sides)
+        side.x = -side.x;
+    return layer;
+}
+
 /// Runs `edit` on each track that is meant.
 Layer withTracksEdited(const Cast &cast, std::optional<Property> only,
                        const std::function<void(Track &)> &edit)
@@ -121,14 +137,16 @@ Editor::State withLayer(const Editor &editor, Layer layer)
     return stateWith(editor, scene, layer.id);
 }
 
-Editor::State withLayerCopied(const Editor &editor, LayerId id)
+Editor::State withLayerCopied(const Editor &editor, LayerId id, bool mirrored)
 {
     Scene scene = committedScene(editor);
     if (scene.layers.size() == maxLayers)
         return editor.committed();
     const Cast cast(editor.committed().document, *scene.layer(id));
-    Layer copy = withValue(cast, Property::Kind::Position, 0,
-                           cast.value(Property::Kind::Position, 0) + QPoint(8, 16), Keying::AllKeys);
+    Layer copy = mirrored
+                     ? withPathMirrored(cast.layer(), scene.screen)
+                     : withValue(cast, Property::Kind::Position, 0,
+                                 cast.value(Property::Kind::Position, 0) + QPoint(8, 16), Keying::AllKeys);
     copy.id = nextId(scene.layers);
     copy.name.remove(QRegularExpression("_\\d+$"));
     copy.name = freeName(scene, copy);
@@ -153,22 +171,6 @@ Layer withValue(const Cast &cast, Property property, int frame, QPoint value, Ke
         for (Key &key : track)
             key.value = cast.limited(property, key.value + change);
     });
-}
-
-Layer withPathMirrored(Layer layer, const Screen &screen)
-{
-    for (auto track = layer.tracks.begin(); track != layer.tracks.end(); ++track) {
-        const Property::Kind kind = track.key().kind;
-        for (Key &key : track.value()) {
-            if (kind == Property::Kind::Position || kind == Property::Kind::Angle)
-                key.value.setX(
-                    std::min((kind == Property::Kind::Angle ? 0 : screen.size.width() - 1) - key.value.x(),
-                             maxKeyValue));
-        }
-    }
-    for (WallSide &side : layer.sides)
-        side.x = -side.x;
-    return layer;
 }
 
 QList<int> keyFrames(const Cast &cast, std::optional<Property> property)

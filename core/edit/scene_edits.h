@@ -14,8 +14,9 @@ Editor::State withLayerAdded(const Editor &editor, Layer::Role role, ItemId item
 Layer::Role usualRoleOf(const Item &item, const Scene &scene);
 /// Replaces the layer that has the same id. The name is made unique.
 Editor::State withLayer(const Editor &editor, Layer layer);
-/// In front of the original and a little aside, with all its keys.
-Editor::State withLayerCopied(const Editor &editor, LayerId id);
+/// In front of the original and with all its keys. It stands a little aside; or with `mirrored`, its path and
+/// turns are mirrored across the middle of the screen.
+Editor::State withLayerCopied(const Editor &editor, LayerId id, bool mirrored);
 
 /// What changing a value does to its track.
 enum class Keying {
@@ -29,9 +30,6 @@ Keying keyingIn(const Editor &editor);
 
 Layer withValue(const Cast &cast, Property property, int frame, QPoint value,
                 Keying keying = Keying::AtFrame);
-
-/// With its path and its turns mirrored across the middle of the screen. Its picture is not flipped.
-Layer withPathMirrored(Layer layer, const Screen &screen);
 
 // These work on one property, or on all where none is given.
 

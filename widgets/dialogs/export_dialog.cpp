@@ -57,6 +57,8 @@ ExportDialog::ExportDialog(const Document &document, ItemId current, const QStri
 
     QVBoxLayout *column = newColumn(this, 10);
     column->addLayout(createForm());
+    for (QComboBox *box : findChildren<QComboBox *>())
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     auto *middle = new QHBoxLayout;
     middle->addLayout(createItemColumn(), 1);
     middle->addWidget(m_code, 2);
@@ -158,6 +160,7 @@ QLayout *ExportDialog::createItemColumn()
 {
     m_items->setAccessibleName(tr("Items"));
     m_items->setHeaderLabels({tr("Item"), tr("Bytes")});
+    m_items->headerItem()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     m_items->setRootIsDecorated(false);
     m_items->setUniformRowHeights(true);
     m_items->header()->setStretchLastSection(false);

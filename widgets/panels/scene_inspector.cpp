@@ -84,6 +84,7 @@ QWidget *SceneInspector::createLayerForm()
         m_editor.apply(tr("Remap Colors"),
                        withRemappedToScene(m_editor.document(), m_layer.value().item, *m_editor.scene()));
     });
+    remap->setFocusPolicy(Qt::TabFocus);
     remap->setToolTip(tr("Gives the item the nearest colors of the scene's palette"));
     QHBoxLayout *notice = newRow({warning, remap});
     notice->setStretch(0, 1);

@@ -51,7 +51,7 @@ void TimelineView::paintEvent(QPaintEvent *event)
                           titleWidth - 24, rowHeight());
         painter.setPen(m_rows[row].property ? Inks(palette()).dimText : palette().text().color());
         painter.drawText(title, Qt::AlignVCenter,
-                         fontMetrics().elidedText(m_rows[row].title, Qt::ElideRight, title.width()));
+                         fontMetrics().elidedText(m_rows[row].title, Qt::ElideMiddle, title.width()));
     }
     paintRuler(painter);
     painter.fillRect(QRect(placeOf(m_editor.playback().frame(), -1).x() - 1, 2, 2, viewport()->height()),
