@@ -3,12 +3,14 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <QByteArrayList>
+
 namespace yard {
 
 JsonText::JsonText(const QJsonValue &value)
-    : m_text(value.isDouble()
-                 ? QByteArray::number(value.toInteger())
-                 : QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).chopped(1).mid(1))
+    : m_lines{{value.isDouble()
+                   ? QByteArray::number(value.toInteger())
+                   : QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).chopped(1).mid(1)}}
 {
 }
 
@@ -34,7 +36,14 @@ JsonText JsonText::object(const Members &members)
 
 QByteArray JsonText::toUtf8() const
 {
-    return m_text + '\n';
+    qsizetype size = 0;
+    for (const Line &line : m_lines)
+        size += 2 * line.depth + line.text.size() + 2;
+    QByteArray text;
+    text.reserve(size);
+    for (const Line &line : m_lines)
+        text.append(2 * line.depth, ' ').append(line.text).append(line.hasComma ? ",\n" : "\n");
+    return text;
 }
 
 QList<JsonText> JsonText::labeled(const Members &members)
@@ -42,7 +51,7 @@ QList<JsonText> JsonText::labeled(const Members &members)
     QList<JsonText> elements;
     for (const auto &[key, value] : members) {
         elements.append(value);
-        elements.last().m_text.prepend('"' + QByteArray(key) + "\": ");
+        elements.last().m_lines.first().text.prepend('"' + QByteArray(key) + "\": ");
     }
     return elements;
 }
@@ -51,22 +60,22 @@ JsonText JsonText::onOneLine(char open, const QList<JsonText> &elements, char cl
 {
     QByteArrayList parts;
     for (const JsonText &element : elements)
-        parts.append(element.m_text);
-    JsonText joined;
-    joined.m_text = open + parts.join(", ") + close;
-    return joined;
+        parts.append(element.m_lines.first().text);
+    return JsonText(QList{Line{open + parts.join(", ") + close}});
 }
 
 JsonText JsonText::onLines(char open, const QList<JsonText> &elements, char close)
 {
     if (elements.isEmpty())
         return onOneLine(open, elements, close);
-    QByteArrayList parts;
-    for (const JsonText &element : elements)
-        parts.append(element.m_text);
-    JsonText joined;
-    joined.m_text = parts.join(",\n").prepend('\n').prepend(open).replace('\n', "\n  ") + '\n' + close;
-    return joined;
+    QList<Line> lines{{QByteArray(1, open)}};
+    for (const JsonText &element : elements) {
+        for (const Line &line : element.m_lines)
+            lines.append({line.text, line.depth + 1, line.hasComma});
+        lines.last().hasComma = &element != &elements.last();
+    }
+    lines.append({QByteArray(1, close)});
+    return JsonText(lines);
 }
 
 } // namespace yard

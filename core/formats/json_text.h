@@ -3,6 +3,8 @@
 #include <QJsonValue>
 #include <QStringList>
 
+#include <optional>
+
 namespace yard {
 
 /// JSON laid out by the caller, since QJsonDocument sorts keys and gives every number a line of its own.
@@ -21,6 +23,7 @@ public:
         return number ? QJsonValue(int(*number)) : QJsonValue();
     }
 
+    /// Their elements must be of one line.
     static JsonText inlineArray(const QList<JsonText> &elements);
     static JsonText inlineObject(const Members &members);
     /// An element or member to a line.
@@ -30,13 +33,20 @@ public:
     QByteArray toUtf8() const;
 
 private:
-    JsonText() = default;
+    /// Nesting shares the text rather than copying it, which matters for a large sheet.
+    struct Line {
+        QByteArray text;
+        int depth = 0;
+        bool hasComma = false;
+    };
+
+    explicit JsonText(QList<Line> lines) : m_lines(std::move(lines)) {}
 
     static QList<JsonText> labeled(const Members &members);
     static JsonText onOneLine(char open, const QList<JsonText> &elements, char close);
     static JsonText onLines(char open, const QList<JsonText> &elements, char close);
 
-    QByteArray m_text;
+    QList<Line> m_lines;
 };
 
 } // namespace yard

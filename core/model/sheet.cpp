@@ -50,8 +50,11 @@ IndexSet usedIndices(const Sheet &sheet, const QList<QRect> &areas)
 {
     std::array<bool, 256> seen{};
     for (const QRect &area : areas.isEmpty() ? QList{sheet.pixels.rect()} : areas) {
-        for (const char index : sheet.pixels.rows(area & sheet.pixels.rect()))
-            seen[ColorIndex(index)] = true;
+        const QRect inside = area & sheet.pixels.rect();
+        for (int y = inside.top(); y <= inside.bottom(); ++y) {
+            for (const char index : sheet.pixels.rows({inside.left(), y, inside.width(), 1}))
+                seen[ColorIndex(index)] = true;
+        }
     }
     IndexSet used;
     for (size_t index = 0; index < seen.size(); ++index)

@@ -9,10 +9,15 @@
 
 #include <cstdio>
 
+#include <QTemporaryDir>
+
 int main(int argc, char **argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_LOGGING_RULES", "*.warning=false");
+    // The window keeps recovery copies there.
+    const QTemporaryDir data;
+    qputenv("XDG_DATA_HOME", data.path().toLocal8Bit());
     const QApplication application(argc, argv);
     QCommandLineParser parser;
     parser.addHelpOption();
@@ -40,7 +45,7 @@ int main(int argc, char **argv)
         }
     }
 
-    std::printf("# Median milliseconds of process time for a whole workload, with %s\n",
+    std::printf("# Races show median milliseconds of process time for a whole workload, with %s\n",
                 spriteyard::simd::instructionSet());
     for (const QString &name : names) {
         const auto index = size_t(known.indexOf(name));

@@ -37,6 +37,21 @@ private Q_SLOTS:
         QVERIFY(ui.editor().sheet()->pixels == before);
     }
 
+    void aStrokeLooksAsItDoesAfterAFullRepaint()
+    {
+        Driver ui;
+        ui.clickItem("mosaic");
+        ui.keys("B");
+        ui.canvas().grab();
+        ui.drag({60, 60}, {140, 70});
+        const QImage patched = ui.canvas().grab().toImage();
+
+        ui.canvas().setZoom(8);
+        ui.canvas().grab();
+        ui.keys("Ctrl+0");
+        QCOMPARE(ui.canvas().grab().toImage(), patched);
+    }
+
     void selectedPixelsMove()
     {
         const Scratch scratch;

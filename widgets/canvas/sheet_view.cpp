@@ -7,6 +7,8 @@
 #include <QColor>
 #include <QPen>
 
+#include <utility>
+
 namespace yard {
 
 void SheetView::paint(QPainter &painter, const Viewport &view, const Inks &inks)
@@ -14,9 +16,8 @@ void SheetView::paint(QPainter &painter, const Viewport &view, const Inks &inks)
     const Sheet &sheet = *m_editor.sheet();
     const Selection &selection = m_editor.selection();
     const QRect cell = sheet.cellRect(selection.cell);
-    painter.setBrushOrigin(view.toWidget(QPointF()));
-    painter.fillRect(view.toWidget(QRectF(sheet.pixels.rect())) & view.area(), checkerboard(inks));
-    paintArea(painter, view, sheet.pixels.rect(), {});
+    refreshCanvas(view, inks, painter.device()->devicePixelRatio());
+    painter.drawImage(QPoint(), m_canvas);
     const Cell neighbor{selection.cell.column + m_options.onion.x(),
                         selection.cell.row + m_options.onion.y()};
     if (neighbor != selection.cell && sheet.hasCell(neighbor)) {
@@ -38,10 +39,39 @@ void SheetView::paint(QPainter &painter, const Viewport &view, const Inks &inks)
                      Qt::DashLine);
 }
 
+void SheetView::refreshCanvas(const Viewport &view, const Inks &inks, double deviceRatio)
+{
+    const Sheet &sheet = *m_editor.sheet();
+    const QRectF whole = view.toWidget(QRectF(sheet.pixels.rect()));
+    const Look look{
+        view.area(),       whole,           deviceRatio, sheet.pixels.size(), m_editor.palette().shown(),
+        sheet.transparent, inks.paper.rgb()};
+    QRect changed;
+    if (std::exchange(m_look, look) != look) {
+        m_canvas = QImage((QSizeF(view.area().right(), view.area().bottom()) * deviceRatio).toSize(),
+                          QImage::Format_RGB32);
+        m_canvas.setDevicePixelRatio(deviceRatio);
+        m_canvas.fill(inks.paper);
+        changed = sheet.pixels.rect();
+    } else {
+        for (const QRect &tile : sheet.pixels.changesFrom(m_shown))
+            changed |= tile;
+    }
+    m_shown = sheet.pixels;
+    if (changed.isEmpty())
+        return;
+    QPainter painter(&m_canvas);
+    painter.setClipRect(view.toWidget(QRectF(changed)) & view.area());
+    painter.setBrushOrigin(whole.topLeft());
+    painter.fillRect(painter.clipBoundingRect(), checkerboard(inks));
+    paintArea(painter, view, sheet.pixels.rect(), {});
+}
+
 void SheetView::paintArea(QPainter &painter, const Viewport &view, QRect area, QPoint offset) const
 {
     const int step = std::max(int(1 / (view.zoom() * painter.device()->devicePixelRatio())), 1);
-    const QRect visible = view.visible().toAlignedRect().translated(-offset);
+    const QRectF shown = painter.hasClipping() ? view.toDocument(painter.clipBoundingRect()) : view.visible();
+    const QRect visible = shown.toAlignedRect().translated(-offset);
     // Starting on a multiple of the step samples the same pixels wherever the view is.
     area &= QRect(QPoint(visible.x() / step, visible.y() / step) * step,
                   visible.bottomRight() + QPoint(step, step));

@@ -112,6 +112,7 @@ QComboBox *TimelinePanel::createRate()
     const auto textOf = [](int rate) { return tr("%1 Hz").arg(rate / 10.0); };
     QComboBox *box = newComboBox(tr("Frame rate"), {textOf(182), textOf(350), textOf(600), textOf(700)});
     box->setEditable(true);
+    box->lineEdit()->setAccessibleName(tr("Frames a second"));
     box->setInsertPolicy(QComboBox::NoInsert);
     box->setMinimumContentsLength(6);
     const auto take = [=, this] {
