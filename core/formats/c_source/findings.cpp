@@ -6,6 +6,8 @@
 
 #include <utility>
 
+#include "core/formats/c_source/sprite_colors.h"
+
 namespace yard::c {
 
 void Findings::add(Item item, const Origin &origin)
@@ -21,6 +23,17 @@ void Findings::add(Item item, const Origin &origin)
         warn(array, FormatText::tr("there is another %1, so this one is named %2").arg(wanted, item.name));
     origins.insert(item.name, origin);
     items.append(item);
+}
+
+PaletteId Findings::paletteFor(const QString &name, const Colors &colors)
+{
+    QList<Palette> &all = loaded.document.palettes;
+    PaletteId &id = palettes[colors];
+    if (!id && colors == all.first().colors)
+        id = all.first().id;
+    if (!id)
+        all.append({id = {int(all.size()) + 1}, name, colors});
+    return id;
 }
 
 Colors Findings::colorsOf(const ColorTable &table) const
@@ -58,6 +71,10 @@ Findings findArt(const QByteArray &source, const ReadOptions &options)
 {
     Findings findings{source, options, findArrays(preprocess(tokenize(source))),
                       source.contains(headerSignature.latin1())};
+    for (const Array &array : std::as_const(findings.arrays)) {
+        findings.hasShapes = findings.hasShapes || array.element == Array::Element::Point;
+        findings.spriteCount += array.element == Array::Element::Byte && !holdsTriples(array) ? 1 : 0;
+    }
     for (qsizetype index = 0; index < findings.arrays.size(); ++index) {
         const Array &array = findings.arrays.at(index);
         if (array.element != Array::Element::Point)

@@ -39,13 +39,18 @@ struct Findings {
     ReadOptions options;
     QList<Array> arrays;
     bool isOwnHeader = false;
+    bool hasShapes = false;
+    qsizetype spriteCount = 0;
 
     Loaded loaded = {};
     /// By item name.
     QHash<QString, Origin> origins = {};
     UniqueNames names = {};
+    QHash<Colors, PaletteId> palettes = {};
 
     void add(Item item, const Origin &origin);
+    /// Sprites with the same colors share one.
+    PaletteId paletteFor(const QString &name, const Colors &colors);
     void warn(const Array &array, const QString &message) { loaded.warnings.append({message, array.line}); }
     QByteArray textOf(Span span) const { return source.mid(span.begin, span.end - span.begin); }
     Colors colorsOf(const ColorTable &table) const;

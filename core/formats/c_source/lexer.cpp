@@ -12,7 +12,7 @@ struct Lexer {
     {
         const int begin = int(text.data() - start);
         tokens.append({kind,
-                       QByteArray(text.data(), qsizetype(text.size())),
+                       QByteArray::fromRawData(text.data(), qsizetype(text.size())),
                        line,
                        startsLine,
                        followsSpace,

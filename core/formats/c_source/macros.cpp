@@ -41,6 +41,11 @@ void Macros::define(Cursor &cursor)
 
 Tokens Macros::expand(const Tokens &tokens, int depth)
 {
+    const auto isMacro = [this](const Token &token) {
+        return token.isName() && m_macros.contains(token.text);
+    };
+    if (std::ranges::none_of(tokens, isMacro))
+        return tokens;
     Tokens result;
     for (Cursor cursor(tokens); !cursor.atEnd();) {
         const Token &token = cursor.take();

@@ -73,7 +73,7 @@ public:
         if (!m_sheet.hasValidGrid())
             throw Error{FormatText::tr("the cells of %1 are larger than it is").arg(m_array.name),
                         m_array.line};
-        m_sheet.palette = m_findings.loaded.document.findOrAddPalette(m_array.name, colors);
+        m_sheet.palette = m_findings.paletteFor(m_array.name, colors);
         m_sheet.rowNames = lineNames("row_", m_sheet.rows());
         m_sheet.columnNames = lineNames("column_", m_sheet.columns());
         readVariants();

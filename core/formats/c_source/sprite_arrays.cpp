@@ -67,11 +67,6 @@ qint64 squarestWidth(qint64 length)
     return length / height;
 }
 
-bool hasShapes(const Findings &findings)
-{
-    return findBy(findings.arrays, &Array::element, Array::Element::Point) != nullptr;
-}
-
 class SpriteReader {
 public:
     SpriteReader(Findings &findings, qsizetype index)
@@ -120,7 +115,7 @@ private:
         m_reading.width =
             m_array.type.extents.size() > 1 ? 0 : given.value(m_array.name, declared ? 0 : given.value({}));
         // A program with shapes has many other tables of bytes.
-        if (m_reading.width == 0 && !declared && m_origin.tables.isEmpty() && hasShapes(m_findings))
+        if (m_reading.width == 0 && !declared && m_origin.tables.isEmpty() && m_findings.hasShapes)
             return std::nullopt;
         if (m_reading.width == 0 && !evident) {
             if (!m_findings.options.proposes)
@@ -156,8 +151,8 @@ private:
                 sheet.variants.append(variant);
             colors += m_findings.colorsOf(table);
         }
-        sheet.palette = m_findings.loaded.document.findOrAddPalette(colors.isEmpty() ? "VGA" : m_array.name,
-                                                                    colors.isEmpty() ? vgaColors() : colors);
+        sheet.palette = m_findings.paletteFor(colors.isEmpty() ? "VGA" : m_array.name,
+                                              colors.isEmpty() ? vgaColors() : colors);
     }
 
     Findings &m_findings;

@@ -32,8 +32,8 @@ QList<ColorTable> tablesIn(const Findings &findings, qsizetype index)
                                                         isVga ? ColorDepth::Vga : ColorDepth::Full, true}}
                                    : QList<ColorTable>();
     }
-    const bool looksRight = isNamedForColors(array) || std::ranges::any_of(scalars, isStandIn) ||
-                            findings.textOf(scalars.last().span).toLower().startsWith("0x");
+    const bool looksRight = findings.textOf(scalars.last().span).toLower().startsWith("0x") ||
+                            std::ranges::any_of(scalars, isStandIn) || isNamedForColors(array);
     const qsizetype count = array.type.extents.size() == 2
                                 ? array.type.extents[1]
                                 : std::max<qint64>(scalars.size(), array.type.extents[0]);
@@ -80,13 +80,14 @@ QList<ColorDepth> possibleDepths(const Findings &findings, const QList<ColorTabl
 bool holdsTriples(const Array &array)
 {
     const QList<qint64> &extents = array.type.extents;
-    return isNamedForColors(array) && array.scalars.size() <= 768 &&
-           (extents.size() == 1 ? array.scalars.size() % 3 == 0 : extents.size() == 2 && extents[1] == 3);
+    return array.scalars.size() <= 768 &&
+           (extents.size() == 1 ? array.scalars.size() % 3 == 0 : extents.size() == 2 && extents[1] == 3) &&
+           isNamedForColors(array);
 }
 
 QList<ColorTable> tablesFor(const Findings &findings, qsizetype sprite, int highestIndex)
 {
-    constexpr qsizetype farthest = 100;
+    constexpr qsizetype farthest = maxVariants;
     const QString &name = findings.arrays[sprite].name;
     QList<ColorTable> tables;
     for (qsizetype index = std::max<qsizetype>(sprite - farthest, 0);
@@ -104,10 +105,7 @@ QList<ColorTable> tablesFor(const Findings &findings, qsizetype sprite, int high
         return std::pair(-kinship(table), std::abs(4 * (table.array - sprite) - 1));
     });
     const ColorTable own = tables.first();
-    const auto isSprite = [](const Array &array) {
-        return array.element == Array::Element::Byte && !holdsTriples(array);
-    };
-    const bool isOnlySprite = tables.size() > 1 && std::ranges::count_if(findings.arrays, isSprite) == 1;
+    const bool isOnlySprite = findings.spriteCount == 1;
     tables.removeIf([&](const ColorTable &table) {
         return table.count != own.count || table.isTriples != own.isTriples ||
                !(isOnlySprite || table.array == own.array || kinship(table) == name.size());
