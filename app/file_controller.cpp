@@ -54,6 +54,13 @@ FileController::FileController(Editor &editor, Banner &banner, QWidget *window)
     });
 }
 
+QString FileController::title() const
+{
+    return m_provenance.path.isEmpty() || isProjectFile(m_provenance.path)
+               ? name()
+               : QFileInfo(m_provenance.path).fileName();
+}
+
 void FileController::addActionsTo(QMenu &menu)
 {
     menu.addAction(newAction(this, {tr("&New"), "new", "Ctrl+N"}, [this] { startNew(); }));

@@ -22,6 +22,8 @@ public:
 
     /// The project's file name without its extension, or what stands in for it before the first save.
     QString name() const { return m_provenance.name; }
+    /// The same, or the whole name of a picture or source file that Save writes.
+    QString title() const;
     /// Where dialogs start.
     QDir folder() const { return m_folder; }
 

@@ -29,8 +29,8 @@ void listShortcuts(const QMenu &menu, QTreeWidgetItem &group)
         if (action->menu())
             listShortcuts(*action->menu(), group);
         else if (!action->shortcut().isEmpty())
-            new QTreeWidgetItem(
-                &group, {action->text().remove(u'&'), action->shortcut().toString(QKeySequence::NativeText)});
+            new QTreeWidgetItem(&group,
+                                {action->iconText(), action->shortcut().toString(QKeySequence::NativeText)});
     }
 }
 

@@ -69,7 +69,7 @@ MainWindow::MainWindow()
     m_tools.context().warn = [this](const QString &text) { m_banner->say(Banner::Tone::Warning, {text}); };
     connect(&m_tools, &Toolbox::picked, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(&m_files, &FileController::nameChanged, this,
-            [this] { setWindowTitle(tr("%1[*] - Spriteyard").arg(m_files.name())); });
+            [this] { setWindowTitle(tr("%1[*] - Spriteyard").arg(m_files.title())); });
     connect(&m_editor.history(), &QUndoStack::cleanChanged, this,
             [this](bool clean) { setWindowModified(!clean); });
     connect(&m_files, &FileController::opened, this, [this] {
@@ -94,6 +94,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::start(const QStringList &paths)
 {
+    m_editor.reset({});
     if (m_files.recover()) {
         if (!paths.isEmpty())
             m_banner->say(Banner::Tone::Warning,
@@ -210,6 +211,7 @@ QAction *MainWindow::createHistoryAction(const ActionSpec &spec, bool undoes)
     QUndoStack &history = m_editor.history();
     QAction *action = newAction(this, spec, [&history, undoes] { undoes ? history.undo() : history.redo(); });
     action->setEnabled(false);
+    action->setIconText(action->iconText());
     connect(&history, undoes ? &QUndoStack::canUndoChanged : &QUndoStack::canRedoChanged, action,
             &QAction::setEnabled);
     connect(

@@ -209,10 +209,10 @@ private:
         }
         m_code.line("// " + name +
                     " draws with the runtime, so include spriteyard.h first.\n#ifdef SPRITEYARD_RUNTIME_H");
-        writePalette(m_code, m_symbols.of(item.id, "palette"), m_document.paletteOf(item).colors);
         (item.rig() ? writeRig : writeScene)(m_code, item,
                                              DrawingCode(m_document, m_symbols, m_code.settings()));
         m_code.line("#endif");
+        writePalette(m_code, m_symbols.of(item.id, "palette"), m_document.paletteOf(item).colors);
     }
 
     const Document &m_document;

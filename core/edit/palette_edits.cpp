@@ -121,7 +121,7 @@ ColorSwap withHueSwapped(ColorSwap swap, const Colors &colors, const IndexSet &u
                          ColorIndex to, std::optional<ColorIndex> transparent)
 {
     constexpr int palest = 40;
-    constexpr int widestHue = 30;
+    constexpr int widestHue = 18;
     const Colors all = paddedColors(colors);
     const QColor source(all[from]);
     const QColor target(all[to]);

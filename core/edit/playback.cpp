@@ -7,6 +7,20 @@
 
 namespace yard {
 
+namespace {
+
+/// The selected layer if it can be driven, or else the front actor.
+LayerId drivenLayer(const Scene &scene, LayerId selected)
+{
+    if (const Layer *layer = scene.layer(selected); layer && layer->role >= Layer::Role::Actor)
+        return selected;
+    const auto front = std::find_if(scene.layers.rbegin(), scene.layers.rend(),
+                                    [](const Layer &layer) { return layer.role == Layer::Role::Actor; });
+    return front == scene.layers.rend() ? LayerId() : front->id;
+}
+
+} // namespace
+
 Playback::Playback(Editor &editor) : m_editor(editor)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -39,7 +53,7 @@ void Playback::setPlaying(bool playing)
 
 bool Playback::canDrive() const
 {
-    return m_editor.layer() && m_editor.layer()->role >= Layer::Role::Actor;
+    return m_editor.scene() && drivenLayer(*m_editor.scene(), m_editor.selection().layer);
 }
 
 void Playback::setDriving(bool driving)
@@ -47,6 +61,7 @@ void Playback::setDriving(bool driving)
     setPlaying(false);
     if (!driving || !canDrive())
         return;
+    m_editor.selectLayer(drivenLayer(*m_editor.scene(), m_editor.selection().layer));
     m_drive.emplace(m_editor.document(), *m_editor.scene(), m_editor.layer()->id, m_frame);
     m_held = m_tapped = {};
     setPlaying(true);

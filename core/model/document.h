@@ -54,7 +54,7 @@ struct Document {
     /// Never empty. Shapes are drawn through the first; other items name their own.
     QList<Palette> palettes{{PaletteId{1}, QStringLiteral("Default"), defaultColors()}};
     Reach reach = {};
-    /// For the Code panel and for exports that name no target.
+    /// For the Code panel and for exports that name no target. The export dialog gives it its first target's.
     ExportSettings exportSettings = {};
     QList<ExportTarget> targets = {};
 

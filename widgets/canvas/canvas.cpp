@@ -90,7 +90,8 @@ void Canvas::stepZoom(int steps)
 void Canvas::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
-    const Inks inks(palette());
+    // A rig is shown in its own colors, which are made for a dark screen.
+    const Inks inks = m_editor.rig() ? Inks::onDark() : Inks(palette());
     painter.fillRect(rect(), inks.paper);
     if (!itemView())
         return paintEmptyState(painter, rect(),
@@ -200,6 +201,8 @@ void Canvas::dropEvent(QDropEvent *event)
 {
     showDrop(*event);
     m_editor.commitDraft(tr("Drop Item"));
+    if (m_fitted)
+        fit();
     setFocus();
 }
 

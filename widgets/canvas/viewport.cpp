@@ -44,7 +44,10 @@ void Viewport::fit(const QRectF &bounds, Axes axes)
     const double most =
         std::min({(m_area.width() - margin) / bounds.width(),
                   (m_area.height() - margin) / bounds.height() / std::abs(yScale()), closestFit});
-    place(m_origin, *(std::upper_bound(zoomLevels.begin() + 1, zoomLevels.end(), most) - 1));
+    // On a scaled screen, whole screen pixels lie between the small levels.
+    const double finest = most < 6 ? std::floor(most * m_deviceRatio) / m_deviceRatio : 0;
+    place(m_origin,
+          std::max(*(std::upper_bound(zoomLevels.begin() + 1, zoomLevels.end(), most) - 1), finest));
     pan(m_area.center() - toWidget(bounds.center()));
 }
 
@@ -66,7 +69,7 @@ void Viewport::place(QPointF origin, double level)
 {
     m_origin = origin;
     m_level = level;
-    m_zoom = level < 1 ? level : std::floor(level * m_deviceRatio) / m_deviceRatio;
+    m_zoom = level < 1 ? level : std::floor(level * m_deviceRatio + 1e-6) / m_deviceRatio;
     m_shownOrigin = QPointF((origin * m_deviceRatio).toPoint()) / m_deviceRatio;
 }
 

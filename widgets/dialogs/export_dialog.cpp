@@ -22,6 +22,8 @@
 #include <QTreeWidgetItem>
 #include <QVBoxLayout>
 
+#include "core/codegen/scene_code.h"
+
 namespace yard {
 namespace {
 
@@ -78,10 +80,17 @@ ExportDialog::ExportDialog(const Document &document, ItemId current, const QStri
 Document ExportDialog::document() const
 {
     Document chosen = m_document;
-    chosen.exportSettings = target().settings;
+    chosen.exportSettings = m_targets.first().settings;
     chosen.targets = m_targets;
     chosen.targets.removeIf([](const ExportTarget &other) { return !isHeaderName(other.path); });
     return chosen;
+}
+
+Document ExportDialog::previewed() const
+{
+    Document shown = m_document;
+    shown.exportSettings = target().settings;
+    return shown;
 }
 
 void ExportDialog::accept()
@@ -241,27 +250,30 @@ void ExportDialog::showTarget(int index)
 void ExportDialog::showItems()
 {
     const QSignalBlocker quiet(m_items);
-    const Document chosen = document();
+    const Document chosen = previewed();
     const QSet<ItemId> checked(target().items.begin(), target().items.end());
     const QList<ItemId> list = withDependencies(chosen, target().items);
     const QSet<ItemId> needed(list.begin(), list.end());
     qint64 total = 0;
+    bool hasFont = target().settings.font;
     for (int row = 0; row < chosen.items.size(); ++row) {
         const Item &item = chosen.items[row];
         const bool hasData = item.kind() <= Kind::Sheet && (checked.isEmpty() || needed.contains(item.id));
         const qint64 size = hasData ? exportedSize(chosen, item) : 0;
         total += size;
+        hasFont = hasFont || (needsFont(item) && (checked.isEmpty() || needed.contains(item.id)));
         m_items->topLevelItem(row)->setCheckState(
             0, checked.isEmpty() || checked.contains(item.id) ? Qt::Checked : Qt::Unchecked);
         m_items->topLevelItem(row)->setText(1, hasData ? locale().toString(size) : QString());
     }
+    total += hasFont ? fontTable().size() * qint64(sizeof(short_point)) : 0;
     m_total->setText(tr("%1 bytes").arg(locale().toString(total)));
 }
 
 void ExportDialog::showPicture()
 {
     const int row = m_items->currentIndex().row();
-    m_picture->setPicture(row < 0 ? QImage() : exportedPicture(document(), m_document.items.at(row)));
+    m_picture->setPicture(row < 0 ? QImage() : exportedPicture(previewed(), m_document.items.at(row)));
 }
 
 void ExportDialog::refresh()
@@ -273,16 +285,23 @@ void ExportDialog::refresh()
     showItems();
     showPicture();
 
-    const Result<Header> header = generateHeader(document(), CodeView::abridged(target().items));
+    const Result<Header> header = generateHeader(previewed(), CodeView::abridged(target().items));
     m_code->setCode(header ? header->text : QString(), false);
     QString obstacle = header ? QString() : header.error().message;
+    if (obstacle.contains(nameOf(target().settings.pixels, pixelFormatNames)))
+        obstacle += tr(". Untick that sheet, or give it lower indices with Palette > Compact to the Used "
+                       "Colors. With Masks, a transparent index may be any.");
     if (!isHeaderName(target().path))
         obstacle = tr("Give a file name that ends in .h or .hpp.");
     else if (std::ranges::count(m_targets, target().path, &ExportTarget::path) > 1)
         obstacle = tr("Another target writes this file.");
     m_export->setEnabled(obstacle.isEmpty());
     if (obstacle.isEmpty())
-        showNote(m_note, header->remarks.mid(0, 4).join("; "), Inks(palette()).warning);
+        showNote(m_note,
+                 header->remarks.mid(0, 4).join("; ") +
+                     (header->remarks.size() > 4 ? tr("; and %1 more").arg(header->remarks.size() - 4)
+                                                 : QString()),
+                 Inks(palette()).warning);
     else
         showNote(m_note, obstacle, Inks(palette()).error);
 }

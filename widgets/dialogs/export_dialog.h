@@ -22,7 +22,7 @@ public:
     /// `proposedPath` is for the first target of a project.
     ExportDialog(const Document &document, ItemId current, const QString &proposedPath, QWidget *parent);
 
-    /// The document with the targets as they were left.
+    /// The document with the targets as they were left, and the settings of the first.
     Document document() const;
     /// The one to write now.
     const ExportTarget &target() const { return m_targets[m_current]; }
@@ -32,6 +32,8 @@ private:
     QLayout *createTargetRow();
     QLayout *createForm();
     QLayout *createItemColumn();
+    /// The document with the current target's settings.
+    Document previewed() const;
     void addTarget();
     void browse();
     void takePath(const QString &typed);

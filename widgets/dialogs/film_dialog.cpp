@@ -27,7 +27,8 @@ std::optional<Film> askFilm(const Editor &editor, const Shot &look, QWidget *par
         const QSpinBox *first = dialog.addNumber(FilmText::tr("First frame"), 0, scene->frames - 1, 0);
         const QSpinBox *last =
             dialog.addNumber(FilmText::tr("Last frame"), 0, scene->frames - 1, scene->frames - 1);
-        const QSpinBox *step = dialog.addNumber(FilmText::tr("Take one frame in"), 1, 100, 1);
+        const QSpinBox *step = dialog.addNumber(FilmText::tr("Take one frame in"), 1, 100,
+                                                (scene->rate + highestGifRate - 1) / highestGifRate);
         size = scene->screen.size;
         film = [&, first, last, step] {
             return filmOfFrames(document, item, {size}, first->value(),

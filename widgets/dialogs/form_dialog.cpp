@@ -6,6 +6,8 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include <QWidget>
+
 namespace yard {
 
 FormDialog::FormDialog(const QString &title, QWidget *parent)
@@ -13,8 +15,9 @@ FormDialog::FormDialog(const QString &title, QWidget *parent)
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setWindowTitle(title);
-    setMinimumWidth(320);
+
     QVBoxLayout *column = newColumn(this, 10);
+    column->addStrut(300);
     column->addLayout(m_form);
     column->addWidget(m_obstacle);
     column->addWidget(m_buttons);

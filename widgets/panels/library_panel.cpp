@@ -8,6 +8,17 @@
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
+#include <QAbstractItemView>
+#include <QFrame>
+#include <QHBoxLayout>
+#include <QModelIndex>
+#include <QPalette>
+#include <QStyle>
+#include <QStyleOptionViewItem>
+#include <QVBoxLayout>
+#include <QWidget>
+#include <utility>
+
 namespace yard {
 namespace {
 
@@ -86,9 +97,12 @@ protected:
 
     void startDrag(Qt::DropActions actions) override
     {
+        // The next item to drag is likely to be near this one.
+        const int scrolled = verticalScrollBar()->value();
         QListView::startDrag(actions);
         m_held = false;
         onDragEnded();
+        verticalScrollBar()->setValue(scrolled);
     }
 
 private:

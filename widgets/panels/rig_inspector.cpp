@@ -12,6 +12,11 @@
 #include <QVBoxLayout>
 #include <Qt>
 
+#include <QSignalBlocker>
+#include <QSizePolicy>
+#include <QWidget>
+#include <utility>
+
 namespace yard {
 namespace {
 
@@ -67,9 +72,10 @@ QWidget *RigInspector::createForm()
                              m_part.flag(tr("Absolute"), &Part::absolute,
                                          tr("Keeps this angle on screen, however the parent is turned")),
                              nullptr}));
-    add(tr("Limits"), createLimits());
+
     add(tr("Spin"), newRow({m_part.number(tr("Spin"), -maxSpin, maxSpin, &Part::spin),
                             newDimLabel(tr("a frame (F8 plays)")), nullptr}));
+    add(tr("Limits"), createLimits());
     return newBox(form);
 }
 

@@ -185,6 +185,8 @@ void SceneInspector::addMotionRows()
                {m_layer.number(tr("Layer angle"), -maxKeyValue, maxKeyValue, numberField(fixed(Angle))),
                 newDimLabel(tr("4096 a turn")), nullptr})),
            Angle);
+    addRow({}, newDimLabel(tr("Each side: x, top, bottom")),
+           [](const Cast &cast) { return cast.layer().role == Layer::Role::Wall; });
     for (const size_t side : {0U, 1U}) {
         const QString label = side == 0 ? tr("One side") : tr("Other side");
         const auto number = [&](const QString &name, int WallSide::*member) {

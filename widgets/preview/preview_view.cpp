@@ -12,7 +12,26 @@
 #include <QPen>
 #include <QSizePolicy>
 
+#include <cmath>
+
 namespace yard {
+
+namespace {
+
+/// The direction that is `share` of the way around an ellipse, measured along its edge.
+Angle aroundEllipse(QPointF radii, double share)
+{
+    constexpr int steps = 512;
+    QList<double> lengths{0};
+    for (int step = 0; step < steps; ++step) {
+        const Angle turn(step * 4096 / steps);
+        lengths.append(lengths.last() + std::hypot(turn.cosine() * radii.x(), turn.sine() * radii.y()));
+    }
+    return Angle(int(std::ranges::lower_bound(lengths, share * lengths.last()) - lengths.begin()) * 4096 /
+                 steps);
+}
+
+} // namespace
 
 PreviewView::PreviewView(const Editor &editor, PreviewModel &model) : m_editor(editor), m_model(model)
 {
@@ -60,8 +79,9 @@ QList<Shot> PreviewView::allShots() const
         const Angle turn(index * 4096 / count);
         const QPointF radii = isCrowded && index % 2 == 1 ? outer - QPointF(radius, radius) * 1.6 : outer;
         shots[index].angle = center.angle + turn;
-        shots[index].at =
-            center.origin() + (QPointF(turn.sine() * radii.x(), -turn.cosine() * radii.y()) / 4096).toPoint();
+        const Angle place = aroundEllipse(radii, double(index) / count);
+        shots[index].at = center.origin() +
+                          (QPointF(place.sine() * radii.x(), -place.cosine() * radii.y()) / 4096).toPoint();
     }
     return shots;
 }
@@ -166,7 +186,9 @@ QRectF PreviewView::frame() const
     const double most = std::min(width() / size.width(), height() / size.height()) * devicePixelRatio();
     const bool isChosen = m_model.settings().magnification != 0 && !m_editor.scene();
     const QSizeF shown =
-        size * (isChosen ? pixelSide() : (most < 1 ? most : std::floor(most)) / devicePixelRatio());
+        size * (isChosen ? pixelSide()
+                         : (most < 1 && m_editor.scene() ? most : std::max(std::floor(most), 1.0)) /
+                               devicePixelRatio());
     return {QPointF(qRound((width() - shown.width()) / 2), qRound((height() - shown.height()) / 2)), shown};
 }
 

@@ -2,6 +2,8 @@
 #include "core/edit/editor.h"
 #include "widgets/style/painting.h"
 
+#include <QSizePolicy>
+
 namespace yard {
 
 PictureView::PictureView(const QString &name, QSize leastSize)
@@ -28,7 +30,7 @@ QRectF PictureView::frame() const
 void PictureView::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    const Inks inks(palette());
+    const Inks inks = Inks::onDark();
     painter.fillRect(rect(), inks.paper);
     painter.fillRect(frame(), checkerboard(inks));
     paintPixels(painter, frame(), m_picture);

@@ -38,6 +38,8 @@ QPalette paletteOf(const Scheme &scheme)
     palette.setColor(QPalette::PlaceholderText, scheme.dim);
     palette.setColor(QPalette::Highlight, scheme.selection);
     palette.setColor(QPalette::Link, scheme.accent);
+    // Fusion would etch disabled text in this color.
+    palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent);
     palette.setColor(QPalette::Mid, scheme.border);
     return palette;
 }
@@ -68,16 +70,19 @@ QString styleSheetOf(const Scheme &scheme)
         QScrollBar { background: transparent; }
         QScrollBar:vertical { width: 11px; }
         QScrollBar:horizontal { height: 11px; }
-        QScrollBar::handle { background: %2; border-radius: 3px; margin: 2px; min-width: 7px; min-height: 7px; }
+        QScrollBar::handle { background: %7; border-radius: 3px; margin: 2px; min-width: 7px; min-height: 7px; }
         QScrollBar::handle:vertical { min-height: 24px; }
         QScrollBar::handle:horizontal { min-width: 24px; }
         QScrollBar::handle:hover { background: %5; }
         QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page { background: none; width: 0; height: 0; }
-        QCheckBox::indicator:unchecked { border: 1px solid %5; border-radius: 2px; width: 12px; height: 12px; }
+        QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked {
+            border: 1px solid %5; border-radius: 2px; width: 12px; height: 12px; }
+        QMenu { border: 1px solid %7; }
+        QMenu::item:selected { background: %3; }
         QLabel[dim="true"] { color: %5; }
     )")
         .arg(scheme.border.name(), scheme.raised.name(), scheme.selection.name(), scheme.accent.name(),
-             scheme.dim.name(), scheme.window.name());
+             scheme.dim.name(), scheme.window.name(), withAlpha(scheme.dim, 110).name(QColor::HexArgb));
 }
 
 } // namespace
@@ -112,6 +117,12 @@ Inks::Inks(const QPalette &palette) : dimText(palette.color(QPalette::Placeholde
     mirror = pick(0xb07cf0, 0x8a45d6);
     warning = pick(0xf0c060, 0x8f5f00);
     error = pick(0xff7b72, 0xc4281c);
+}
+
+Inks Inks::onDark()
+{
+    static const Inks inks(paletteOf(schemeFor(true)));
+    return inks;
 }
 
 QColor withAlpha(QColor color, int alpha)

@@ -2,6 +2,8 @@
 
 #include <QPalette>
 
+#include <QColor>
+
 namespace yard {
 
 enum class Theme { Dark, Light, System };
@@ -12,6 +14,8 @@ void applyTheme(Theme theme);
 /// The colors that have a meaning in the editor, for a widget's palette.
 struct Inks {
     explicit Inks(const QPalette &palette);
+    /// Those of the dark theme.
+    static Inks onDark();
 
     QColor paper;
     QColor grid;
