@@ -28,6 +28,8 @@
 
 #include "widgets/preview/preview_view.h"
 
+#include <utility>
+
 namespace yard {
 namespace {
 
@@ -75,6 +77,12 @@ MainWindow::MainWindow()
     connect(&m_files, &FileController::opened, this, [this] {
         m_preview.resetPose();
         m_canvas->setFocus();
+    });
+    connect(&m_editor, &Editor::changed, this, [this, shown = Editor::Subject()]() mutable {
+        // Controls come and go with the item, and the focus must not fall into a text field.
+        if (std::exchange(shown, m_editor.subject()) != m_editor.subject() &&
+            !m_docks.library->isAncestorOf(focusWidget()))
+            m_canvas->setFocus();
     });
     new TypingFilter(*m_canvas);
     new DriveKeys(m_editor.playback(), *this);

@@ -8,6 +8,8 @@
 #include "widgets/style/controls.h"
 #include <QLineEdit>
 
+#include "widgets/dialogs/waiting.h"
+
 namespace yard {
 namespace {
 
@@ -105,7 +107,7 @@ std::optional<Sheet> askBakedRotation(const Editor &editor, QWidget *parent)
     });
     dialog.onChange([&] { job.request(bake()); });
     if (dialog.ask())
-        result = bake()();
+        result = whileWaiting(SheetText::tr("Baking..."), parent, bake()).value_or(Error());
     return result ? std::optional(*result) : std::nullopt;
 }
 
