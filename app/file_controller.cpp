@@ -198,9 +198,12 @@ bool FileController::saveSource()
             tr("%1 cannot hold all of this work, such as names, marks, a changed grid or further items. A "
                "project keeps them.")
                 .arg(name),
-            {tr("Save It and a &Project..."), tr("Save &Only %1").arg(QString(name).replace(u'&', "&&"))});
+            {tr("Save It and a &Project..."), tr("Save &Only %1").arg(QString(name).replace(u'&', "&&")),
+             tr("Only a P&roject...")});
         if (choice < 0)
             return false;
+        if (choice == 2)
+            return saveAs();
         if (choice == 0)
             return (!findBy(document.items, &Item::source, m_provenance.path) ||
                     m_sources.writeBack(m_provenance.path)) &&

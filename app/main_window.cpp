@@ -30,6 +30,8 @@
 
 #include <utility>
 
+#include "widgets/panels/library_panel.h"
+
 namespace yard {
 namespace {
 

@@ -20,9 +20,9 @@ public:
 
     int frame() const { return m_frame; }
     /// The frame is kept within the scene.
-void show(int frame);
-/// The same, but playing stops.
-void goTo(int frame);
+    void show(int frame);
+    /// The same, but playing stops.
+    void goTo(int frame);
     bool isPlaying() const { return m_timer.isActive(); }
     void setPlaying(bool playing);
 

@@ -1,16 +1,18 @@
-#include "tests/support/driver.h"
-#include "core/formats/files.h"
-#include "core/formats/film_files.h"
 #include "core/codegen/header.h"
 #include "core/codegen/runtime.h"
-#include "core/render/sheet_image.h"
-#include "core/render/display.h"
-#include "core/edit/sheet_edits.h"
 #include "core/edit/item_edits.h"
-#include "widgets/panels/timeline_view.h"
+#include "core/edit/sheet_edits.h"
+#include "core/formats/files.h"
+#include "core/formats/film_files.h"
+#include "core/render/display.h"
+#include "core/render/sheet_image.h"
+#include "tests/support/driver.h"
 #include "tests/support/test.h"
+#include "widgets/panels/timeline_view.h"
 
 #include "core/edit/fixes.h"
+
+#include <QImageReader>
 
 namespace yard {
 
@@ -21,7 +23,10 @@ class ScenesTest : public QObject {
 
     static Document sample() { return loadDocument(":/sample.yard")->document; }
 
-    static QPoint valueNow(Driver &ui, Property property) { return Cast(ui.document(), *ui.editor().layer()).value(property, ui.editor().playback().frame()); }
+    static QPoint valueNow(Driver &ui, Property property)
+    {
+        return Cast(ui.document(), *ui.editor().layer()).value(property, ui.editor().playback().frame());
+    }
 
     /// Compiles the header of every scene, and compares each frame that it draws with the preview's.
     static void compareWithGame(const Document &document)
@@ -31,13 +36,21 @@ class ScenesTest : public QObject {
         scratch.write("art.h", generateHeader(document)->text.toUtf8());
         QByteArray calls;
         for (const Item &item : document.items)
-            calls += item.scene() ? QStringLiteral("play(%1_draw, %1_width, %1_height, %1_frames);\n").arg(item.name).toUtf8() : QByteArray();
-        scratch.write("game.cpp", "#include \"spriteyard.h\"\n#include \"art.h\"\n#include <stdio.h>\nstatic uint8_t screen[320 * 200];\n"
-                                  "static void play(void (*draw)(const spriteyard::Target &, int32_t), int width, int height, int frames) {\n"
+            calls += item.scene() ? QStringLiteral("play(%1_draw, %1_width, %1_height, %1_frames);\n")
+                                        .arg(item.name)
+                                        .toUtf8()
+                                  : QByteArray();
+        scratch.write("game.cpp", "#include \"spriteyard.h\"\n#include \"art.h\"\n#include <stdio.h>\nstatic "
+                                  "uint8_t screen[320 * 200];\n"
+                                  "static void play(void (*draw)(const spriteyard::Target &, int32_t), int "
+                                  "width, int height, int frames) {\n"
                                   "for (int frame = 0; frame < frames; ++frame) {\n"
-                                  "draw(spriteyard::Target(screen, width, height), frame); fwrite(screen, width, height, stdout); } }\n"
-                                  "int main() {" + calls + "}\n");
-        const Result<QByteArray> frames = scratch.compileAndRun("game.cpp", {"-std=c++11", "-O1", "-Wshadow"});
+                                  "draw(spriteyard::Target(screen, width, height), frame); fwrite(screen, "
+                                  "width, height, stdout); } }\n"
+                                  "int main() {" +
+                                      calls + "}\n");
+        const Result<QByteArray> frames =
+            scratch.compileAndRun("game.cpp", {"-std=c++11", "-O1", "-Wshadow"});
         QCOMPARE(errorOf(frames), "");
         Editor editor;
         editor.reset(document);
@@ -47,7 +60,8 @@ class ScenesTest : public QObject {
             for (int frame = 0; item.scene() && frame < item.scene()->frames; ++frame) {
                 editor.playback().goTo(frame);
                 const QByteArray previewed = indexRows(editor.playback().picture());
-                QVERIFY2(frames->mid(offset, previewed.size()) == previewed, qPrintable(QStringLiteral("%1, frame %2").arg(item.name).arg(frame)));
+                QVERIFY2(frames->mid(offset, previewed.size()) == previewed,
+                         qPrintable(QStringLiteral("%1, frame %2").arg(item.name).arg(frame)));
                 offset += previewed.size();
             }
         }
@@ -62,15 +76,23 @@ private Q_SLOTS:
         Dice dice(7);
         Document document = sample();
         document.items.removeIf([](const Item &item) { return item.scene() != nullptr; });
-        auto &tanks = std::get<Sheet>(document.items[document.indexOf(document.itemNamed("tanks")->id)].content);
+        auto &tanks =
+            std::get<Sheet>(document.items[document.indexOf(document.itemNamed("tanks")->id)].content);
         tanks.marks[{1, 0}].pivot = QPoint(9, 70);
         Scene scene{{}, {1}, {Screen::Kind::Square, {97, 61}}, 40};
         for (int id = 1; id <= 40; ++id) {
-            Layer layer{{id}, "a \\", Layer::Role(id < 8 ? id % 3 : dice.between(3, 5)), document.items.value(id % 17).id, ColorIndex(id), "?\?/\"\n%1\\"};
+            Layer layer{{id},
+                        "a \\",
+                        Layer::Role(id < 8 ? id % 3 : dice.between(3, 5)),
+                        document.items.value(id % 17).id,
+                        ColorIndex(id),
+                        "?\?/\"\n%1\\"};
             layer.sides = {WallSide{-9, -5, 7}, {12, 0, 3}};
             for (const Property property : Cast(document, layer).properties()) {
                 for (int key = dice.between(0, 3); key > 0; --key) {
-                    const QPoint value = property.usuallySteps() ? QPoint(dice.between(0, 5), dice.between(0, 1)) : dice.point(90) + QPoint(40, 20);
+                    const QPoint value = property.usuallySteps()
+                                             ? QPoint(dice.between(0, 5), dice.between(0, 1))
+                                             : dice.point(90) + QPoint(40, 20);
                     layer.tracks[property][dice.between(0, 45)] = {value, dice.oneIn(3)};
                 }
             }
@@ -97,7 +119,8 @@ private Q_SLOTS:
         editor.reset(sample());
         editor.select({editor.document().itemNamed("tanks")->id});
         const Document shifted = withStripAdded(editor, {Strip::Axis::Column, {}})->document;
-        QCOMPARE(shifted.itemNamed("meadow")->scene()->layers.last().tracks[Cell].first().value, QPoint(4, 0));
+        QCOMPARE(shifted.itemNamed("meadow")->scene()->layers.last().tracks[Cell].first().value,
+                 QPoint(4, 0));
         const Document fewer = withoutVariant(shifted, shifted.itemNamed("bug")->id, 0);
         QCOMPARE(fewer.itemNamed("lcd")->scene()->layers.last().tracks[Variant].last().value.x(), 3);
         const Document without = withoutItem(fewer, fewer.itemNamed("bug")->id).document;
@@ -159,7 +182,10 @@ private Q_SLOTS:
     void otherColorsAreReportedAndRemapped()
     {
         Document document = sample();
-        const ItemId odd = document.add({{}, "odd", Sheet{pixelsOf({"1"}), {1, 1}, {}, document.findOrAddPalette("odd", {0xFF000000, 0xFFFFFFFF})}});
+        const ItemId odd = document.add(
+            {{},
+             "odd",
+             Sheet{pixelsOf({"1"}), {1, 1}, {}, document.findOrAddPalette("odd", {0xFF000000, 0xFFFFFFFF})}});
         Item &meadow = document.items[document.indexOf(document.itemNamed("meadow")->id)];
         std::get<Scene>(meadow.content).layers.last().item = odd;
         const QList<Problem> problems = findProblems(document);

@@ -4,6 +4,12 @@
 
 #include <QProcess>
 
+#include <QByteArrayList>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QIODevice>
+
 namespace yard {
 
 QByteArray Dice::bytes(qsizetype count, int highest)
@@ -53,8 +59,9 @@ Result<QByteArray> Scratch::run(const QString &program, const QStringList &argum
     if (!process.waitForFinished(-1))
         return Error{process.errorString(), 0, program};
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-        return Error{QStringLiteral("exit %1\n").arg(process.exitCode()) + process.readAllStandardError() + process.readAllStandardOutput().right(2000), 0,
-                     program};
+        return Error{QStringLiteral("exit %1\n").arg(process.exitCode()) + process.readAllStandardError() +
+                         process.readAllStandardOutput().right(2000),
+                     0, program};
     return process.readAllStandardOutput();
 }
 

@@ -1,6 +1,6 @@
 #include "widgets/tools/marquee_tool.h"
-#include "core/model/geometry.h"
 #include "core/edit/marquee_edits.h"
+#include "core/model/geometry.h"
 
 namespace yard {
 
