@@ -14,6 +14,8 @@
 #include <QGuiApplication>
 #include <QMimeData>
 
+#include <QClipboard>
+
 namespace yard {
 namespace {
 

@@ -5,6 +5,8 @@
 
 #include "core/edit/scene_edits.h"
 
+#include <QCoreApplication>
+
 namespace yard {
 namespace {
 

@@ -20,6 +20,8 @@
 
 #include "widgets/canvas/scene_view.h"
 
+#include <QMimeData>
+
 namespace yard {
 
 Canvas::Canvas(Editor &editor, Toolbox &tools)
