@@ -171,7 +171,7 @@ ShapeEdit withPathsDrawn(Shape shape, const Points &paths)
     return {shape, indicesOf({first, int(shape.points.size()) - 1})};
 }
 
-ShapeEdit withMirrorImage(Shape shape, const PointIndices &indices, Symmetry axes)
+ShapeEdit withMirrorImage(const Shape &shape, const PointIndices &indices, Symmetry axes)
 {
     const Points twins = withTwins(extracted(shape, indices).points, axes);
     Points missing;

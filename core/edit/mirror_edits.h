@@ -27,7 +27,7 @@ ShapeEdit withLineDivided(const Shape &shape, int index, QPoint at);
 ShapeEdit withPathsDrawn(Shape shape, const Points &paths);
 
 /// Adds the twins of the lines between `indices` that the shape lacks.
-ShapeEdit withMirrorImage(Shape shape, const PointIndices &indices, Symmetry axes);
+ShapeEdit withMirrorImage(const Shape &shape, const PointIndices &indices, Symmetry axes);
 /// Shifts all points so that `origin` becomes (0, 0). An axis that this moves stops mirroring.
 Shape withOrigin(Shape shape, QPoint origin);
 

@@ -14,6 +14,7 @@ struct Id {
     int value = 0;
 
     explicit operator bool() const { return value != 0; }
+    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 that an ordering is compared with
     auto operator<=>(const Id &) const = default;
     friend size_t qHash(Id id, size_t seed = 0) { return ::qHash(id.value, seed); }
 };

@@ -22,6 +22,7 @@ struct Property {
     bool isPair() const { return kind == Kind::Position || kind == Kind::Cell; }
     /// Whether new keys hold their value rather than move toward the next.
     bool usuallySteps() const { return kind == Kind::Cell || kind == Kind::Variant || kind == Kind::Visible; }
+    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 that an ordering is compared with
     auto operator<=>(const Property &) const = default;
 
     Kind kind;

@@ -1,7 +1,7 @@
 #include "core/render/sheet_image.h"
 #include "tests/support/driver.h"
 
-#include <Qt>
+#include <QCheckBox>
 
 namespace yard {
 

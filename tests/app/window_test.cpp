@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QKeySequence>
+#include <QMenuBar>
 #include <QSet>
 #include <QTabBar>
 

@@ -71,6 +71,7 @@ public:
     static void measure(const char *name, int count, const std::function<void(int)> &step)
     {
         std::vector<double> times;
+        times.reserve(count);
         for (int index = 0; index < count; ++index) {
             times.push_back(timed([&] {
                 step(index);

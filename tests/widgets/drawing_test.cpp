@@ -3,6 +3,7 @@
 #include "tests/support/driver.h"
 #include "widgets/preview/angle_dial.h"
 
+#include <QClipboard>
 #include <QGuiApplication>
 
 namespace yard {

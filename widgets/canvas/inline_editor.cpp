@@ -1,11 +1,13 @@
 #include "widgets/canvas/inline_editor.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 
 namespace yard {
 
 InlineEditor::InlineEditor(QWidget *canvas) : QLineEdit(canvas)
 {
+    setAccessibleName(QCoreApplication::translate("InlineEditor", "Text on the canvas"));
     hide();
 }
 

@@ -18,6 +18,7 @@ struct FilmText {
 
 std::optional<Film> askFilm(const Editor &editor, const Shot &look, QWidget *parent)
 {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a file may reload under the dialog
     const Document document = editor.document();
     const Item item = *editor.item();
     FormDialog dialog(FilmText::tr("Export Animation"), parent);

@@ -114,6 +114,7 @@ std::optional<Sheet> askBakedRotation(const Editor &editor, QWidget *parent)
 std::optional<Sheet> askRecolored(const Editor &editor, QWidget *parent)
 {
     const Sheet sheet = *editor.sheet();
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a file may reload under the dialog
     const Selection selection = editor.selection();
     SwapDialog dialog(SheetText::tr("Recolor"), sheet, editor.document().paletteOf(*editor.item()).shown(),
                       {}, parent);

@@ -55,8 +55,11 @@ std::optional<qint64> widthInLayout(const Array &array)
 {
     // Converters break their lines after 12 or 16 values whatever the picture is.
     const std::optional<qint64> count = valuesInLine(array);
-    const bool isSuspect = (count == 12 || count == 16) && array.scalars.size() > 2 * *count * *count;
-    return isSuspect || (count && declaredLength(array) % *count != 0) ? std::nullopt : count;
+    if (!count)
+        return std::nullopt;
+    const qint64 width = *count;
+    const bool isSuspect = (width == 12 || width == 16) && array.scalars.size() > 2 * width * width;
+    return isSuspect || declaredLength(array) % width != 0 ? std::nullopt : count;
 }
 
 qint64 squarestWidth(qint64 length)
