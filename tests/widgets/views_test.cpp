@@ -1,9 +1,11 @@
 #include "core/codegen/header.h"
 #include "tests/support/driver.h"
+#include "widgets/style/swatch_grid.h"
 
 #include <QClipboard>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSignalSpy>
 
 namespace yard {
 
@@ -24,6 +26,19 @@ private Q_SLOTS:
         ui.keys("T");
         ui.click({32.5, 20.5});
         QCOMPARE(ui.editor().sheet()->transparent, ui.editor().sheet()->pixels.at({32, 20}));
+    }
+
+    void aSmallPaletteFillsTheSwatchGrid()
+    {
+        SwatchGrid grid;
+        grid.setContent({egaColors(), ColorIndex(1)});
+        grid.resize(160, 160);
+        QSignalSpy picked(&grid, &SwatchGrid::foregroundPicked);
+        QTest::mouseClick(&grid, Qt::LeftButton, {}, {150, 150});
+        QTest::keyClick(&grid, Qt::Key_Down);
+        QCOMPARE(picked.size(), 2);
+        QCOMPARE(picked.at(0).first().value<ColorIndex>(), ColorIndex(15));
+        QCOMPARE(picked.at(1).first().value<ColorIndex>(), ColorIndex(5));
     }
 
     void theScreenShowsTheEnginesPixelsAndNothingElse()

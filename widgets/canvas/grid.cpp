@@ -30,6 +30,7 @@ void paintRuler(QPainter &painter, const Viewport &view, Qt::Orientation orienta
 {
     const bool across = orientation == Qt::Horizontal;
     const QRectF visible = view.visible();
+    const QRectF area = view.area();
     const int labelStep = roundStep(view, 40);
     for (const int value :
          multiplesBetween(across ? visible.left() : visible.top(),
@@ -38,9 +39,11 @@ void paintRuler(QPainter &painter, const Viewport &view, Qt::Orientation orienta
         const double along = across ? at.x() : -at.y();
         const bool labeled = value % labelStep == 0;
         painter.drawLine(QLineF(along, rulerThickness - (labeled ? 6 : 3), along, rulerThickness - 1));
-        if (labeled)
-            painter.drawText(QRectF(along - 30, 1, 60, rulerThickness - 7), Qt::AlignCenter,
-                             QString::number(value));
+        const QString label = QString::number(value);
+        const double room = across ? std::min(at.x() - area.left(), area.right() - at.x())
+                                   : std::min(at.y() - area.top(), area.bottom() - at.y());
+        if (labeled && painter.fontMetrics().horizontalAdvance(label) <= 2 * room)
+            painter.drawText(QRectF(along - 30, 1, 60, rulerThickness - 7), Qt::AlignCenter, label);
     }
 }
 

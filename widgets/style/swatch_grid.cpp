@@ -8,11 +8,6 @@
 #include <Qt>
 
 namespace yard {
-namespace {
-
-constexpr int swatchesInRow = 16;
-
-} // namespace
 
 SwatchGrid::SwatchGrid()
 {
@@ -31,11 +26,12 @@ void SwatchGrid::setContent(const Content &content)
 
 QRect SwatchGrid::swatchRect(ColorIndex index) const
 {
-    const auto corner = [this](int column, int row) {
-        return QPoint(column * width() / swatchesInRow, row * height() / swatchesInRow);
+    const int side = swatchesInRow();
+    const auto corner = [&](int column, int row) {
+        return QPoint(column * width() / side, row * height() / side);
     };
-    const int column = index % swatchesInRow;
-    const int row = index / swatchesInRow;
+    const int column = index % side;
+    const int row = index / side;
     return {corner(column, row), corner(column + 1, row + 1) - QPoint(1, 1)};
 }
 
@@ -100,9 +96,15 @@ void SwatchGrid::keyPressEvent(QKeyEvent *event)
         return QWidget::keyPressEvent(event);
     const bool movesBackground = event->modifiers().testFlag(Qt::ShiftModifier) || !m_content.foreground;
     const int index = (movesBackground ? m_content.background : m_content.foreground).value_or(0) +
-                      direction->x() - direction->y() * swatchesInRow;
+                      direction->x() - direction->y() * swatchesInRow();
     if (index >= 0 && index < m_content.colors.size())
         Q_EMIT movesBackground ? backgroundPicked(ColorIndex(index)) : foregroundPicked(ColorIndex(index));
+}
+
+int SwatchGrid::swatchesInRow() const
+{
+    const qsizetype count = m_content.colors.size();
+    return count <= 16 ? 4 : count <= 64 ? 8 : 16;
 }
 
 std::optional<ColorIndex> SwatchGrid::indexAt(QPoint position) const

@@ -11,7 +11,7 @@
 
 namespace yard {
 
-/// A palette as 16 rows of 16 swatches.
+/// A palette as a square of swatches: 16 by 16, or fewer and larger for a small palette.
 class SwatchGrid : public QWidget {
     Q_OBJECT
 
@@ -52,6 +52,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    int swatchesInRow() const;
     std::optional<ColorIndex> indexAt(QPoint position) const;
 
     Content m_content;
