@@ -84,8 +84,8 @@ public:
     static void print(const char *name, std::vector<double> times)
     {
         std::sort(times.begin(), times.end());
-        std::printf("%-14s median %.2f ms, 99th percentile %.2f ms on the clock\n", name,
-                    times[times.size() / 2], times[times.size() * 99 / 100]);
+        std::printf("%-14s median %.2f ms, 99th percentile %.2f ms\n", name, times[times.size() / 2],
+                    times[times.size() * 99 / 100]);
     }
 
     MainWindow window;

@@ -45,7 +45,8 @@ int main(int argc, char **argv)
         }
     }
 
-    std::printf("# Races show median milliseconds of process time for a whole workload, with %s\n",
+    std::printf("# Races show median milliseconds of process time for a whole workload, with %s. "
+                "Other times are on the clock.\n",
                 spriteyard::simd::instructionSet());
     for (const QString &name : names) {
         const auto index = size_t(known.indexOf(name));

@@ -55,9 +55,8 @@ bool measureProjects()
         const double open = timed([&] { return bool(loadDocument(path)); });
         const double check = timed([&] { return !findProblems(document).isEmpty(); });
         const double write = timed([&] { return bool(generateHeader(document)); });
-        std::printf(
-            "%-14s %d items: open %.0f ms, save %.0f ms, check %.0f ms, export %.0f ms on the clock\n",
-            "projects", count, open, save, check, write);
+        std::printf("%-14s %d items: open %.0f ms, save %.0f ms, check %.0f ms, export %.0f ms\n", "projects",
+                    count, open, save, check, write);
     }
     return worked;
 }
