@@ -22,19 +22,7 @@ RigActions::RigActions(Editor &editor, QWidget *window) : ActionSet(editor)
         [this] {
             m_editor.select({m_editor.part()->art.item, {}, m_editor.part()->art.cell});
         });
-    for (const int step : {1, -1}) {
-        const auto place = [this] { return m_editor.rig()->indexOf(m_editor.selection().part); };
-        add(
-            {step > 0 ? tr("Bring &Forward") : tr("Send &Backward"), {}, step > 0 ? "Ctrl+]" : "Ctrl+["},
-            [=, this] {
-                return hasPart() && place() + step >= 0 && place() + step < m_editor.rig()->parts.size();
-            },
-            [=, this] {
-                Rig rig = *m_editor.rig();
-                rig.parts.move(place(), place() + step);
-                m_editor.apply(tr("Change Draw Order"), m_editor.withContent(rig));
-            });
-    }
+    addDrawOrder(&Rig::parts, &Selection::part);
     add({tr("&Delete Part"), "delete", "Del; Backspace"}, hasPart, [this] {
         m_editor.apply(tr("Delete Part"),
                        m_editor.withContent(withoutPart(*m_editor.rig(), m_editor.selection().part)));

@@ -35,22 +35,10 @@ SceneActions::SceneActions(Editor &editor, QWidget *window) : ActionSet(editor)
     add(
         {tr("&Edit the Layer's Item")}, [this] { return m_editor.layer() && m_editor.layer()->item; },
         [this] { m_editor.select({m_editor.layer()->item}); });
-    const auto place = [this] { return m_editor.scene()->indexOf(m_editor.selection().layer); };
-    for (const int step : {1, -1}) {
-        add(
-            {step > 0 ? tr("Bring &Forward") : tr("Send &Backward"), {}, step > 0 ? "Ctrl+]" : "Ctrl+["},
-            [=, this] {
-                return hasLayer() && place() + step >= 0 && place() + step < m_editor.scene()->layers.size();
-            },
-            [=, this] {
-                Scene scene = *m_editor.scene();
-                scene.layers.move(place(), place() + step);
-                m_editor.apply(tr("Change Draw Order"), m_editor.withContent(scene));
-            });
-    }
-    add({tr("&Delete Layer"), "delete", "Del; Backspace"}, hasLayer, [=, this] {
+    addDrawOrder(&Scene::layers, &Selection::layer);
+    add({tr("&Delete Layer"), "delete", "Del; Backspace"}, hasLayer, [this] {
         Scene scene = *m_editor.scene();
-        scene.layers.removeAt(place());
+        scene.layers.removeAt(scene.indexOf(m_editor.selection().layer));
         m_editor.apply(tr("Delete Layer"), m_editor.withContent(scene));
     })->setShortcutContext(Qt::WidgetShortcut);
 }

@@ -154,6 +154,11 @@ Editor::State withLayerCopied(const Editor &editor, LayerId id, bool mirrored)
     return stateWith(editor, scene, copy.id);
 }
 
+Cast committedCast(const Editor &editor)
+{
+    return {editor.committed().document, *committedScene(editor).layer(editor.selection().layer)};
+}
+
 Keying keyingIn(const Editor &editor)
 {
     return editor.playback().makesKeys ? Keying::AtFrame : Keying::AllKeys;

@@ -18,6 +18,9 @@ Editor::State withLayer(const Editor &editor, Layer layer);
 /// turns are mirrored across the middle of the screen.
 Editor::State withLayerCopied(const Editor &editor, LayerId id, bool mirrored);
 
+/// The selected layer as it was before the current drag.
+Cast committedCast(const Editor &editor);
+
 /// What changing a value does to its track.
 enum class Keying {
     /// Sets a key on the frame.

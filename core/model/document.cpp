@@ -2,12 +2,6 @@
 
 namespace yard {
 
-int Document::indexOf(ItemId id) const
-{
-    const Item *found = item(id);
-    return found ? int(found - items.constData()) : -1;
-}
-
 const Item *Document::item(ItemId id) const
 {
     return findById(items, id);

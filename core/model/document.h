@@ -59,7 +59,7 @@ struct Document {
     QList<ExportTarget> targets = {};
 
     /// The position in `items`, or -1.
-    int indexOf(ItemId id) const;
+    int indexOf(ItemId id) const { return indexById(items, id); }
     /// These give null where there is no such thing.
     const Item *item(ItemId id) const;
     const Item *itemNamed(const QString &name) const;

@@ -50,6 +50,14 @@ const T *findById(const QList<T> &list, Id<Tag> id)
                                                        : nullptr;
 }
 
+/// The position of the entry with that id, or -1.
+template <class T, class Tag>
+int indexById(const QList<T> &list, Id<Tag> id)
+{
+    const T *found = findById(list, id);
+    return found ? int(found - list.constData()) : -1;
+}
+
 /// An id that no entry has.
 template <class T>
 auto nextId(const QList<T> &list)

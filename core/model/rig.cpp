@@ -14,12 +14,6 @@ spriteyard::Joint Part::joint() const
     return limits ? free.limited(limits->least, limits->most) : free;
 }
 
-int Rig::indexOf(PartId id) const
-{
-    const Part *found = part(id);
-    return found ? int(found - parts.constData()) : -1;
-}
-
 const Part *Rig::part(PartId id) const
 {
     return findBy(parts, &Part::id, id);

@@ -62,7 +62,7 @@ struct Rig {
     PaletteId palette = {};
 
     /// The position in `parts`, or -1.
-    int indexOf(PartId id) const;
+    int indexOf(PartId id) const { return indexById(parts, id); }
     const Part *part(PartId id) const;
     /// Whether `id` is `ancestor` or hangs on it.
     bool isWithin(PartId id, PartId ancestor) const;

@@ -16,10 +16,4 @@ QPoint valueIn(const Track &track, int frame)
     return {axis(last->value.x(), next->value.x()), axis(last->value.y(), next->value.y())};
 }
 
-int Scene::indexOf(LayerId id) const
-{
-    const Layer *found = layer(id);
-    return found ? int(found - layers.constData()) : -1;
-}
-
 } // namespace yard

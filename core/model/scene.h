@@ -91,7 +91,7 @@ struct Scene {
     bool loops = true;
 
     /// The position in `layers`, or -1.
-    int indexOf(LayerId id) const;
+    int indexOf(LayerId id) const { return indexById(layers, id); }
     const Layer *layer(LayerId id) const { return findBy(layers, &Layer::id, id); }
     bool operator==(const Scene &) const = default;
 };

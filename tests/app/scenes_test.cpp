@@ -153,6 +153,23 @@ private Q_SLOTS:
         QCOMPARE(ui.editor().layer()->tracks[Scale].keys(), (QList{0, 100}));
     }
 
+    void layersAndPartsChangeTheirDrawOrder()
+    {
+        Driver ui;
+        ui.clickItem("meadow");
+        const Scene scene = *ui.editor().scene();
+        const int front = int(scene.layers.size()) - 1;
+        ui.editor().selectLayer(scene.layers[front].id);
+        ui.keys("Ctrl+], Ctrl+[");
+        QCOMPARE(ui.editor().scene()->indexOf(scene.layers[front].id), front - 1);
+
+        ui.clickItem("tank");
+        const PartId back = ui.editor().rig()->parts.first().id;
+        ui.editor().selectPart(back);
+        ui.keys("Ctrl+[, Ctrl+]");
+        QCOMPARE(ui.editor().rig()->indexOf(back), 1);
+    }
+
     void drivingLeavesTheDocumentAlone()
     {
         Driver ui;

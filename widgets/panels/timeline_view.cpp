@@ -124,11 +124,9 @@ void TimelineView::mouseMoveEvent(QMouseEvent *event)
     if (m_heldKey && m_editor.layer()) {
         if (!m_editor.hasDraft() && std::abs(placeOf(*m_heldKey, 0).x() - event->pos().x()) <= keyRadius)
             return;
-        const Editor::State &state = m_editor.committed();
-        const Cast cast(state.document,
-                        *state.document.scene(state.selection.item)->layer(state.selection.layer));
         m_editor.setDraft(
-            withLayer(m_editor, withKeyMoved(cast, state.selection.property, *m_heldKey, frame)));
+            withLayer(m_editor, withKeyMoved(committedCast(m_editor), m_editor.selection().property,
+                                             *m_heldKey, frame)));
     }
     m_editor.playback().goTo(frame);
 }

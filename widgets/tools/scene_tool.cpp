@@ -47,7 +47,7 @@ void SceneTool::press(const Pointer &pointer)
         return;
     // The selected layer comes first, so that one behind others can be dragged.
     const QPolygonF own =
-        m_editor.layer() ? outlineOf(m_editor.document(), committedCast(), frame()) : QPolygonF();
+        m_editor.layer() ? outlineOf(m_editor.document(), committedCast(m_editor), frame()) : QPolygonF();
     const LayerId hit = layerAt(m_editor.document(), *m_editor.scene(), frame(), pointer.at);
     const bool keeps =
         m_editor.layer() && (own.isEmpty() ? !hit
@@ -84,8 +84,8 @@ bool SceneTool::key(const QKeyEvent &event)
         return false;
     m_editor.playback().setPlaying(false);
     const QPoint step = Mirror{1, -1}(*direction) * (event.modifiers().testFlag(Qt::ShiftModifier) ? 5 : 1);
-    const Layer layer =
-        changed(Property::Kind::Position, committedCast().value(Property::Kind::Position, frame()) + step);
+    const Layer layer = changed(Property::Kind::Position,
+                                committedCast(m_editor).value(Property::Kind::Position, frame()) + step);
     m_editor.apply(tr("Nudge Layer on Frame %1").arg(frame()), withLayer(m_editor, layer),
                    Editor::Merge::WithRepeats);
     return true;
@@ -96,12 +96,6 @@ void SceneTool::escape()
     m_editor.hasDraft()               ? cancel()
     : m_editor.playback().isPlaying() ? m_editor.playback().setPlaying(false)
                                       : m_editor.selectLayer({});
-}
-
-Cast SceneTool::committedCast() const
-{
-    const Editor::State &state = m_editor.committed();
-    return {state.document, *state.document.scene(state.selection.item)->layer(m_editor.selection().layer)};
 }
 
 std::optional<Handles> SceneTool::handles() const
@@ -146,7 +140,7 @@ SceneTool::Grab SceneTool::grabAt(const Pointer &pointer) const
 Layer SceneTool::dragged(const Pointer &pointer)
 {
     using enum Property::Kind;
-    const Cast cast = committedCast();
+    const Cast cast = committedCast(m_editor);
     const QPoint origin = cast.value(Position, frame());
     const QPoint moved = (pointer.at - m_pressed).toPoint();
     if (m_grab == Grab::Body)
@@ -173,7 +167,7 @@ Layer SceneTool::dragged(const Pointer &pointer)
 
 Layer SceneTool::changed(Property property, QPoint value) const
 {
-    return withValue(committedCast(), property, frame(), value, keyingIn(m_editor));
+    return withValue(committedCast(m_editor), property, frame(), value, keyingIn(m_editor));
 }
 
 } // namespace yard

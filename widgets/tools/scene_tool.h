@@ -26,7 +26,6 @@ private:
     enum class Grab { Body, Size, Turn, Corner };
 
     int frame() const { return m_editor.playback().frame(); }
-    Cast committedCast() const;
     std::optional<Handles> handles() const;
     /// Of the selected wall, if it is one.
     QPolygonF corners() const;
