@@ -232,13 +232,11 @@ Result<Header> generateHeader(const Document &document, const HeaderRequest &req
 
 qint64 exportedSize(const Document &document, const Item &item)
 {
-    if (const Shape *shape = item.shape())
-        return (splitLines(
-                    bakedPoints(shape->points, Percent(document.exportSettings.scale)).value_or(Points()),
-                    document.reach)
-                    .size() +
-                1) *
-               qint64(sizeof(short_point));
+    if (const Shape *shape = item.shape()) {
+        const Points baked =
+            bakedPoints(shape->points, Percent(document.exportSettings.scale)).value_or(Points());
+        return (splitLines(baked, document.reach).size() + 1) * qint64(sizeof(short_point));
+    }
     if (!item.sheet()) {
         qint64 size = 0;
         for (const ItemId id : withDependencies(document, {item.id}))

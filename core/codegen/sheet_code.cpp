@@ -14,6 +14,18 @@ QString hexText(uint value, int digits)
     return "0x" + QString::number(value, 16).rightJustified(digits, u'0');
 }
 
+/// A sheet may have millions of bytes, so each is spelled only once.
+QString hexByte(uint value)
+{
+    static const QStringList texts = [] {
+        QStringList all;
+        for (uint byte = 0; byte < 256; ++byte)
+            all.append(hexText(byte, 2));
+        return all;
+    }();
+    return texts[value & 255];
+}
+
 int slotsInUse(const Sheet &sheet)
 {
     int count = 0;
@@ -118,7 +130,7 @@ private:
             QStringList values;
             for (qsizetype at = start; at < std::min(start + groupSize, shown); at += asWords ? 2 : 1)
                 values.append(asWords ? hexText(qFromLittleEndian<quint16>(bytes.constData() + at), 4)
-                                      : hexText(quint8(bytes[at]), 2));
+                                      : hexByte(quint8(bytes[at])));
             m_code.elements(values);
         }
         if (bytes.size() > shown)
@@ -216,10 +228,10 @@ void writePalette(CodeWriter &code, const QString &array, const Colors &colors)
     QStringList values;
     for (const QRgb color : colors) {
         const uint word = colorWord(color, depth);
-        values.append(fitsWord(depth) ? hexText(word, depth == ColorDepth::Rgb444 ? 3 : 4)
-                                      : QStringLiteral("{%1, %2, %3}")
-                                            .arg(hexText(word >> 16, 2), hexText(word >> 8 & 255, 2),
-                                                 hexText(word & 255, 2)));
+        values.append(
+            fitsWord(depth)
+                ? hexText(word, depth == ColorDepth::Rgb444 ? 3 : 4)
+                : QStringLiteral("{%1, %2, %3}").arg(hexByte(word >> 16), hexByte(word >> 8), hexByte(word)));
     }
     code.elements(values);
     code.closeArray();

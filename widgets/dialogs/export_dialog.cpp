@@ -258,10 +258,11 @@ void ExportDialog::showItems()
     bool hasFont = target().settings.font;
     for (int row = 0; row < chosen.items.size(); ++row) {
         const Item &item = chosen.items[row];
-        const bool hasData = item.kind() <= Kind::Sheet && (checked.isEmpty() || needed.contains(item.id));
+        const bool isExported = checked.isEmpty() || needed.contains(item.id);
+        const bool hasData = isExported && item.kind() <= Kind::Sheet;
         const qint64 size = hasData ? exportedSize(chosen, item) : 0;
         total += size;
-        hasFont = hasFont || (needsFont(item) && (checked.isEmpty() || needed.contains(item.id)));
+        hasFont = hasFont || (isExported && needsFont(item));
         m_items->topLevelItem(row)->setCheckState(
             0, checked.isEmpty() || checked.contains(item.id) ? Qt::Checked : Qt::Unchecked);
         m_items->topLevelItem(row)->setText(1, hasData ? locale().toString(size) : QString());

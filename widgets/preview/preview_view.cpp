@@ -18,8 +18,8 @@ namespace yard {
 
 namespace {
 
-/// The direction that is `share` of the way around an ellipse, measured along its edge.
-Angle aroundEllipse(QPointF radii, double share)
+/// Points that are evenly spaced along the edge of an ellipse, clockwise from its top.
+QList<QPoint> aroundEllipse(QPointF radii, int count)
 {
     constexpr int steps = 512;
     QList<double> lengths{0};
@@ -27,8 +27,13 @@ Angle aroundEllipse(QPointF radii, double share)
         const Angle turn(step * 4096 / steps);
         lengths.append(lengths.last() + std::hypot(turn.cosine() * radii.x(), turn.sine() * radii.y()));
     }
-    return Angle(int(std::ranges::lower_bound(lengths, share * lengths.last()) - lengths.begin()) * 4096 /
-                 steps);
+    QList<QPoint> points;
+    for (int index = 0; index < count; ++index) {
+        const auto reached = std::ranges::lower_bound(lengths, double(index) / count * lengths.last());
+        const Angle place(int(reached - lengths.begin()) * 4096 / steps);
+        points.append((QPointF(place.sine() * radii.x(), -place.cosine() * radii.y()) / 4096).toPoint());
+    }
+    return points;
 }
 
 } // namespace
@@ -74,14 +79,12 @@ QList<Shot> PreviewView::allShots() const
     const QPointF outer(std::max(center.size.width() / 2.0 - radius, radius),
                         std::max(center.size.height() / 2.0 - radius, radius));
     const bool isCrowded = (outer.x() + outer.y()) * M_PI < 2 * radius * count;
+    const QList<QPoint> even = aroundEllipse(outer, count);
+    const QList<QPoint> odd = isCrowded ? aroundEllipse(outer - QPointF(radius, radius) * 1.6, count) : even;
     QList<Shot> shots(count, center);
     for (int index = 0; index < count; ++index) {
-        const Angle turn(index * 4096 / count);
-        const QPointF radii = isCrowded && index % 2 == 1 ? outer - QPointF(radius, radius) * 1.6 : outer;
-        shots[index].angle = center.angle + turn;
-        const Angle place = aroundEllipse(radii, double(index) / count);
-        shots[index].at = center.origin() +
-                          (QPointF(place.sine() * radii.x(), -place.cosine() * radii.y()) / 4096).toPoint();
+        shots[index].angle = center.angle + Angle(index * 4096 / count);
+        shots[index].at = center.origin() + (index % 2 == 0 ? even : odd)[index];
     }
     return shots;
 }
