@@ -48,6 +48,13 @@ void FormDialog::onChange(const std::function<void()> &refresh)
     refresh();
 }
 
+bool FormDialog::ask()
+{
+    // Left to itself, Qt stops at two thirds of the screen, and a wrapped note then overlaps its neighbor.
+    resize(sizeHint());
+    return exec() == Accepted;
+}
+
 void FormDialog::setObstacle(const QString &text)
 {
     showNote(m_obstacle, text, Inks(palette()).error);

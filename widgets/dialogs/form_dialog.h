@@ -30,7 +30,7 @@ public:
     void onChange(const std::function<void()> &refresh);
     /// Shows why the dialog cannot be accepted, or with no text allows it.
     void setObstacle(const QString &text);
-    bool ask() { return exec() == Accepted; }
+    bool ask();
 
 private:
     QFormLayout *m_form;

@@ -15,7 +15,6 @@ CodePanel::CodePanel(Editor &editor)
       m_job([this](const Result<Header> &header) { showHeader(header); })
 {
     QAction *copyCode = newAction(this, {tr("Copy Cod&e"), "copy", "Ctrl+Shift+C"}, [this] { copy(); });
-    copyCode->setIconText(tr("Copy"));
     addAction(copyCode);
     m_note->setMargin(4);
 
