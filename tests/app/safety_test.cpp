@@ -52,7 +52,7 @@ private Q_SLOTS:
     void savesForever()
     {
         if (!qEnvironmentVariableIsSet("YARD_PROJECT"))
-            return;
+            QSKIP("another test starts this");
         Driver ui({qEnvironmentVariable("YARD_PROJECT")});
         std::fputs("ready\n", stderr);
         for (int round = 0;; ++round) {
@@ -64,7 +64,7 @@ private Q_SLOTS:
     void editsAndWaits()
     {
         if (!qEnvironmentVariableIsSet("YARD_PROJECT"))
-            return;
+            QSKIP("another test starts this");
         Driver ui({qEnvironmentVariable("YARD_PROJECT")});
         ui.enter("Name", "unsaved");
         std::fputs("ready\n", stderr);
