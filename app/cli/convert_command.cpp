@@ -146,9 +146,7 @@ QImage pictureOf(const Call &call)
         return withPictureOptions(call, picture.image);
     }
     const Loaded loaded = loadWhole(call, call.file());
-    const Item item = chosenItem(
-        call, loaded.document,
-        {!isProjectFile(call.file()) && loaded.document.items.value(0).map() ? Kind::Map : Kind::Sheet});
+    const Item item = chosenItem(call, loaded.document, {isMapFile(call.file()) ? Kind::Map : Kind::Sheet});
     if (item.map()) {
         protectInputs(call, loaded.document, {call.output()});
         return mapPicture(loaded.document, *item.map(), loaded.document.paletteOf(item).colors);

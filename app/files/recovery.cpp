@@ -18,6 +18,9 @@
 namespace yard {
 namespace {
 
+constexpr int shortestDelay = 600;
+constexpr int longestDelay = 10'000;
+
 /// Null if a running editor holds it.
 std::unique_ptr<QLockFile> lockOf(const QString &base)
 {
@@ -54,7 +57,7 @@ Recovery::Recovery(Editor &editor, const Provenance &provenance)
       m_base(folder() + u'/' + QUuid::createUuid().toString(QUuid::Id128))
 {
     m_delay.setSingleShot(true);
-    m_delay.setInterval(600);
+    m_delay.setInterval(shortestDelay);
     m_retry.setSingleShot(true);
     m_retry.setInterval(3000);
     connect(&m_retry, &QTimer::timeout, this, &Recovery::followEditor);
@@ -62,6 +65,9 @@ Recovery::Recovery(Editor &editor, const Provenance &provenance)
     connect(&editor, &Editor::changed, this, &Recovery::followEditor);
     connect(&editor.history(), &QUndoStack::cleanChanged, this, &Recovery::followEditor);
     connect(&m_writing, &QFutureWatcherBase::finished, this, [this] {
+        // Copying a huge project without a rest would slow the brush.
+        m_delay.setInterval(
+            int(std::clamp<qint64>(5 * m_sinceWriting.elapsed(), shortestDelay, longestDelay)));
         const std::optional<Error> error = m_writing.result();
         if (!std::exchange(m_isFailing, error.has_value()) && error)
             Q_EMIT failed(*error);
@@ -132,6 +138,7 @@ void Recovery::write()
         QDir().mkpath(folder());
         m_lock = m_lock ? std::move(m_lock) : lockOf(m_base);
         m_written = document;
+        m_sinceWriting.start();
         m_writing.setFuture(QtConcurrent::run(writeCopy, m_base, Work{document, m_provenance}));
     }
 }

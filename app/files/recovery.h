@@ -2,11 +2,12 @@
 
 #include "core/edit/editor.h"
 #include "core/model/result.h"
+
 #include <QDateTime>
+#include <QElapsedTimer>
 #include <QFutureWatcher>
 #include <QLockFile>
 #include <QTimer>
-
 #include <QWidget>
 
 namespace yard {
@@ -57,6 +58,7 @@ private:
     std::optional<Document> m_written;
     bool m_isFailing = false;
     QTimer m_delay;
+    QElapsedTimer m_sinceWriting;
     /// After a failure, since the user may make room without editing again.
     QTimer m_retry;
     QFutureWatcher<std::optional<Error>> m_writing;

@@ -13,13 +13,19 @@ struct MapText {
 };
 
 /// For each entry, from 0.
-std::vector<char> usedEntries(const Map &map)
+std::vector<char> usedEntries(const Map &map, const QSet<int> &doubtful)
 {
-    std::vector<char> used(size_t(map.cells.size()) + 1);
-    for (qsizetype layer = 0; layer < map.layers.size(); ++layer) {
-        const QList<TileCode> codes = map.grid(layer).tiles(map.rect());
-        for (const TileCode code : codes)
-            used[size_t(code.entry())] = 1;
+    std::vector<char> used(size_t(map.cells.size()) + 1, 1);
+    for (const int entry : doubtful)
+        used[size_t(entry)] = char(entry == 0);
+    // Most maps show all of their cells long before their end.
+    constexpr int band = 16;
+    for (int top = 0; top < map.size().height() && std::ranges::count(used, 0) > 0; top += band) {
+        for (qsizetype layer = 0; layer < map.layers.size(); ++layer) {
+            const QList<TileCode> codes = map.grid(layer).tiles(QRect(0, top, maxMapSide, band) & map.rect());
+            for (const TileCode code : codes)
+                used[size_t(code.entry())] = 1;
+        }
     }
     return used;
 }
@@ -125,7 +131,15 @@ Map withEntriesChanged(Map map, const QList<int> &entries)
 
 Map withoutUnusedCells(Map map)
 {
-    const std::vector<char> used = usedEntries(map);
+    QSet<int> all;
+    for (int entry = 1; entry <= map.cells.size(); ++entry)
+        all.insert(entry);
+    return withoutUnusedCells(std::move(map), all);
+}
+
+Map withoutUnusedCells(Map map, const QSet<int> &doubtful)
+{
+    const std::vector<char> used = usedEntries(map, doubtful);
     QList<int> entries(map.cells.size() + 1);
     std::iota(entries.begin(), entries.end(), 0);
     // The last ones fill the gaps, so that few tiles change and undo steps go on sharing the rest.

@@ -77,5 +77,7 @@ QString tooManyTilesText();
 /// Gives each tile the entry `entries[its own]`, where 0 erases it.
 Map withEntriesChanged(Map map, const QList<int> &entries);
 Map withoutUnusedCells(Map map);
+/// The same where only these entries may have lost their last tile, which is quicker.
+Map withoutUnusedCells(Map map, const QSet<int> &doubtful);
 
 } // namespace yard

@@ -90,11 +90,37 @@ QList<QRect> Pixels::changesFrom(const Pixels &other) const
     for (int top = 0; top < m_size.height() && !m_tiles.isSharedWith(other.m_tiles); top += tileSide) {
         for (int left = 0; left < m_size.width(); left += tileSide) {
             const qsizetype tile = tileAt({left, top});
-            if (!m_tiles[tile].isSharedWith(other.m_tiles[tile]) && m_tiles[tile] != other.m_tiles[tile])
-                changes.append(QRect(left, top, tileSide, tileSide) & rect());
+            if (!isSameTile(m_tiles[tile], other.m_tiles[tile]))
+                changes.append(differingArea(m_tiles[tile], other.m_tiles[tile]).translated(left, top));
         }
     }
     return changes;
+}
+
+bool Pixels::operator==(const Pixels &other) const
+{
+    return m_size == other.m_size &&
+           (m_tiles.isSharedWith(other.m_tiles) || std::ranges::equal(m_tiles, other.m_tiles, isSameTile));
+}
+
+bool Pixels::isSameTile(const QByteArray &one, const QByteArray &other)
+{
+    return one.isSharedWith(other) || one == other;
+}
+
+QRect Pixels::differingArea(const QByteArray &one, const QByteArray &other)
+{
+    QRect area;
+    for (int y = 0; y < one.size() / tileSide; ++y) {
+        const QByteArrayView row = QByteArrayView(one).sliced(qsizetype(y) * tileSide, tileSide);
+        const QByteArrayView was = QByteArrayView(other).sliced(qsizetype(y) * tileSide, tileSide);
+        if (row == was)
+            continue;
+        const auto before = std::mismatch(row.begin(), row.end(), was.begin()).first - row.begin();
+        const auto after = std::mismatch(row.rbegin(), row.rend(), was.rbegin()).first - row.rbegin();
+        area |= QRect(int(before), y, int(tileSide - before - after), 1);
+    }
+    return area;
 }
 
 void Pixels::writeRow(QPoint start, QByteArrayView row)

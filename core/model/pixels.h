@@ -42,16 +42,16 @@ public:
     /// Here too.
     void swapIndices(QRect area, const ColorSwap &swap);
 
-    /// The tiles that differ from those of a picture of the same size.
+    /// For each tile that differs from that of a picture of the same size, the least area that holds the
+    /// change.
     QList<QRect> changesFrom(const Pixels &other) const;
-    bool operator==(const Pixels &other) const
-    {
-        return m_size == other.m_size && changesFrom(other).isEmpty();
-    }
+    bool operator==(const Pixels &other) const;
 
 private:
     static constexpr int tileSide = 64;
 
+    static bool isSameTile(const QByteArray &one, const QByteArray &other);
+    static QRect differingArea(const QByteArray &one, const QByteArray &other);
     void writeRow(QPoint start, QByteArrayView row);
     qsizetype tileAt(QPoint point) const;
     static int offsetInTile(QPoint point);

@@ -36,7 +36,7 @@ QList<QRect> TileGrid::changesFrom(const TileGrid &other) const
 {
     QList<QRect> areas = m_stored.changesFrom(other.m_stored);
     for (QRect &area : areas)
-        area = {area.x() / 2, area.y(), area.width() / 2, area.height()};
+        area = QRect(QPoint(area.left() / 2, area.top()), QPoint(area.right() / 2, area.bottom()));
     return areas;
 }
 

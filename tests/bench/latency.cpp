@@ -41,7 +41,6 @@ public:
 
     void send(QEvent::Type type, QPointF at)
     {
-        auto *canvas = window.findChild<Canvas *>();
         const QPointF place = canvas->viewport().toWidget(at);
         QMouseEvent event(type, place, place, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
                           type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
@@ -102,6 +101,7 @@ public:
     }
 
     MainWindow window;
+    Canvas *canvas = window.findChild<Canvas *>();
 };
 
 Shape starOf(int count, double radius)
@@ -156,7 +156,7 @@ bool paintLatency()
     stage.window.editor().select({.item = document.items.first().id, .paintLayer = {4}});
     stage.window.findChild<QDockWidget *>("layers")->raise();
     stage.action("&Pencil")->trigger();
-    stage.window.findChild<Canvas *>()->setZoom(1);
+    stage.canvas->setZoom(1);
     Stage::settle();
     const qint64 before = kilobytes("VmRSS");
     stage.measureStrokes("paint-latency", [](int stroke, int move) {
@@ -181,6 +181,10 @@ bool mapLatency()
     map.layers = {{{2}, {}, grid.stored()}};
     grid.write(grid.rect(), codes);
     map.layers.prepend({{1}, {}, grid.stored()});
+    // One cell shows only in the last corner.
+    grid.write({1023, 1023, 1, 1},
+               {map.codeFor({{document.itemNamed("boom")->id, {}}}).value_or(TileCode())});
+    map.layers.first().pixels = grid.stored();
     const ItemId id = document.add({{}, "world", map});
 
     Stage stage(document);
@@ -188,10 +192,9 @@ bool mapLatency()
     auto *tools = qobject_cast<Toolbox *>(stage.action("&Stamp")->parent());
     tools->setOption(&ToolOptions::stamp, stampOfCells(document.itemNamed("tiles")->id, {0, 0, 3, 2}));
     for (const bool isWhole : {false, true}) {
-        isWhole ? stage.window.findChild<Canvas *>()->fit() : stage.window.findChild<Canvas *>()->setZoom(1);
+        isWhole ? stage.canvas->fit() : stage.canvas->setZoom(1);
         Stage::settle();
-        const QRectF seen =
-            stage.window.findChild<Canvas *>()->viewport().visible() & QRectF(QPointF(), map.pixelSize());
+        const QRectF seen = stage.canvas->viewport().visible() & QRectF(QPointF(), map.pixelSize());
         stage.measureStrokes(isWhole ? "  zoomed out" : "map-latency", [&](int stroke, int move) {
             return seen.topLeft() + QPointF((stroke * 37 % 600 + move * 62) * seen.width(),
                                             (stroke * 11 % 650 + move * 55) * seen.height()) /

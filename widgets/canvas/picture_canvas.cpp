@@ -55,7 +55,9 @@ void PictureCanvas::paint(QPainter &painter, const Viewport &view, const Inks &i
     }
     if (!changed.isEmpty()) {
         QPainter own(&m_canvas);
-        own.setClipRect(view.toWidget(QRectF(changed)) & view.area());
+        // When zoomed out, one pixel of the picture may stand for its neighbors too.
+        const QRectF stale = view.toWidget(QRectF(changed)).adjusted(-2, -2, 2, 2);
+        own.setClipRect(stale & view.toWidget(QRectF(QPointF(), look.size)) & view.area());
         own.fillRect(own.clipBoundingRect(), checkerBrush(themed(look.guides, inks), view));
         repaint(own);
     }

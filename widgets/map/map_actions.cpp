@@ -65,19 +65,16 @@ QAction *MapActions::addSwitch(const ActionSpec &spec, bool ToolOptions::*option
 
 void MapActions::addSelecting()
 {
-    add({tr("&Select All Tiles"), {}, "Ctrl+A"}, m_hasMap, [this] { select(m_editor.map()->rect()); });
-    add({tr("Select &No Tiles"), {}, "Ctrl+Shift+A; Ctrl+D"}, m_hasTiles, [this] { select({}); });
+    add({tr("&Select All Tiles"), {}, "Ctrl+A"}, m_hasMap,
+        [this] { selectInMap(m_editor, m_editor.map()->rect()); });
+    add({tr("Select &No Tiles"), {}, "Ctrl+Shift+A; Ctrl+D"}, m_hasTiles,
+        [this] { selectInMap(m_editor, {}); });
     add({tr("Select the O&ther Tiles"), {}, "Ctrl+Shift+I"}, m_hasMap,
-        [this] { select(QRegion(m_editor.map()->rect()) - m_editor.selection().tiles); });
+        [this] { selectInMap(m_editor, QRegion(m_editor.map()->rect()) - m_editor.selection().tiles); });
     add(
         {tr("D&elete the Selection"), "delete", "Del; Backspace"},
         [this] { return m_hasTiles() || m_editor.selection().marker >= 0; }, [this] { deleteSelected(); })
         ->setShortcutContext(Qt::WidgetShortcut);
-}
-
-void MapActions::select(const QRegion &tiles)
-{
-    m_editor.select({.item = m_editor.selection().item, .cell = m_editor.selection().cell, .tiles = tiles});
 }
 
 void MapActions::deleteSelected()

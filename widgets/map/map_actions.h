@@ -20,7 +20,6 @@ private:
     void addStampActions();
     QAction *addSwitch(const ActionSpec &spec, bool ToolOptions::*option);
     void addSelecting();
-    void select(const QRegion &tiles);
     void deleteSelected();
 
     Toolbox &m_tools;

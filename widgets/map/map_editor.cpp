@@ -15,6 +15,7 @@ MapEditor::MapEditor(const Workbench &bench)
 {
     addTools();
     connect(&m_tools, &Toolbox::optionsChanged, this, &MapEditor::followStamp);
+    connect(m_tiles, &TilesPanel::picked, this, &MapEditor::takeStampTool);
     // Its tiles mean nothing in another project.
     connect(&m_tools, &Toolbox::itemChanged, this, [this](bool isOtherDocument) {
         if (isOtherDocument)
@@ -41,8 +42,13 @@ void MapEditor::addTools()
 void MapEditor::followStamp()
 {
     const Stamp &stamp = m_tools.context().options.stamp;
-    if (std::exchange(m_stamp, stamp) != stamp && !stamp.tiles.isEmpty() && isSelected() &&
-        !m_tools.currentUses(ToolOption::Stamp))
+    if (std::exchange(m_stamp, stamp) != stamp && !stamp.tiles.isEmpty() && isSelected())
+        takeStampTool();
+}
+
+void MapEditor::takeStampTool()
+{
+    if (!m_tools.currentUses(ToolOption::Stamp))
         m_stampTool->trigger();
 }
 

@@ -29,6 +29,8 @@ private:
     void start(const QString &step, const std::optional<NewMap> &made);
     /// A new stamp takes up a tool that can use it.
     void followStamp();
+    /// Unless the tool in hand uses the stamp.
+    void takeStampTool();
 
     Toolbox &m_tools;
     QAction *m_layersMenu;

@@ -1,6 +1,7 @@
 #include "widgets/map/map_inspector.h"
 
 #include "core/edit/map/map_edits.h"
+#include "widgets/map/tile_tools.h"
 
 namespace yard {
 
@@ -54,10 +55,7 @@ void MapInspector::addMarkerRows(QFormLayout &form)
     };
     QComboBox *which = newComboBox(tr("Marker"), {});
     which->setPlaceholderText(tr("None selected"));
-    connect(which, &QComboBox::activated, this, [this](int index) {
-        m_editor.select(
-            {.item = m_editor.selection().item, .cell = m_editor.selection().cell, .marker = index});
-    });
+    connect(which, &QComboBox::activated, this, [this](int index) { selectInMap(m_editor, {}, index); });
     QLineEdit *name = m_map.text(tr("Marker name"), {[=](const Map &map) { return selected(map).name; },
                                                      [=](Map &map, const QString &text) {
                                                          change(map, {text, selected(map).at});

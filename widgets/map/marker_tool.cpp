@@ -32,8 +32,7 @@ void MarkerTool::press(const Pointer &pointer)
 {
     m_pressed = pointer.at;
     m_marker = markerAt(pointer);
-    m_editor.select(
-        {.item = m_editor.selection().item, .cell = m_editor.selection().cell, .marker = m_marker});
+    selectInMap(m_editor, {}, m_marker);
     if (!pointer.isLeft()) {
         if (std::exchange(m_marker, -1) >= 0)
             m_editor.apply(tr("Delete Marker"), withoutSelectedMarker(m_editor));

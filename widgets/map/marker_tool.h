@@ -14,7 +14,7 @@ public:
     void doubleClick(const Pointer &pointer) override;
     void drag(const Pointer &pointer) override;
     void release(const Pointer &pointer) override;
-    void escape() override { m_editor.hasDraft() ? cancel() : selectNothingOfMap(m_editor); }
+    void escape() override { m_editor.hasDraft() ? cancel() : selectInMap(m_editor, {}); }
 
 private:
     /// Its position among the markers, or -1.

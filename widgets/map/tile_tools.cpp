@@ -9,9 +9,10 @@
 
 namespace yard {
 
-void selectNothingOfMap(Editor &editor)
+void selectInMap(Editor &editor, const QRegion &tiles, int marker)
 {
-    editor.select({.item = editor.selection().item, .cell = editor.selection().cell});
+    editor.select(
+        {.item = editor.selection().item, .cell = editor.selection().cell, .tiles = tiles, .marker = marker});
 }
 
 void MapTool::paintFrame(QPainter &painter, const Viewport &view, const Inks &inks, QRect tiles) const
@@ -147,7 +148,7 @@ void TileTool::cancel()
 
 void TileTool::escape()
 {
-    m_from ? cancel() : selectNothingOfMap(m_editor);
+    m_from ? cancel() : selectInMap(m_editor, {});
 }
 
 QString TileTool::stepText() const
@@ -196,7 +197,7 @@ void TileSelectTool::release(const Pointer &pointer)
 
 void TileSelectTool::escape()
 {
-    m_editor.hasDraft() ? cancel() : selectNothingOfMap(m_editor);
+    m_editor.hasDraft() ? cancel() : selectInMap(m_editor, {});
 }
 
 void TileSelectTool::show(const QRegion &chosen)

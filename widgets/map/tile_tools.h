@@ -77,7 +77,7 @@ private:
     Pointer m_pressed;
 };
 
-/// Deselects a map's tiles and its marker.
-void selectNothingOfMap(Editor &editor);
+/// Selects only these of the selected map's tiles, and this of its markers.
+void selectInMap(Editor &editor, const QRegion &tiles, int marker = -1);
 
 } // namespace yard

@@ -27,8 +27,8 @@ TilesPanel::TilesPanel(Editor &editor, Toolbox &tools)
     setMinimumHeight(112);
 
     connect(m_picker, &TilePicker::picked, this, [this](QRect cells) {
-        m_tools.setOption(&ToolOptions::stamp, {});
         m_tools.setOption(&ToolOptions::stamp, stampOfCells(m_shown, cells));
+        Q_EMIT picked();
     });
     connect(m_picker, &TilePicker::opened, this, [this](Cell cell) { open({m_shown, cell}); });
     connect(&editor, &Editor::changed, this, &TilesPanel::refresh);

@@ -9,7 +9,7 @@ class TilePicker;
 
 /// The sheets that the selected map can take tiles from, and what holds for the picked tiles.
 class TilesPanel : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(TilesPanel)
+    Q_OBJECT
 
 public:
     TilesPanel(Editor &editor, Toolbox &tools);
@@ -17,6 +17,10 @@ public:
     /// Shows that sheet, and makes its first cell the stamp.
     void pickFrom(ItemId sheet);
     QSize sizeHint() const override { return {400, 140}; }
+
+Q_SIGNALS:
+    /// Also when they are the tiles that the stamp has already.
+    void picked();
 
 private:
     const Stamp &stamp() const { return m_tools.context().options.stamp; }

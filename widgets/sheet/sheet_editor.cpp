@@ -103,7 +103,7 @@ QString SheetEditor::summaryOf(const Item &item) const
 QPixmap SheetEditor::thumbnailOf(const Document &document, const Item &item, int side) const
 {
     const Sheet &sheet = *item.sheet();
-    const int step = 1 + std::min(sheet.cellSize.width(), sheet.cellSize.height()) / 256;
+    const int step = 1 + std::min(sheet.cellSize.width(), sheet.cellSize.height()) / (3 * side);
     // Gray shows the dark outlines that sprites often have.
     return pictureThumbnail(side, {.ground = 0x4a4f59, .margin = ThumbnailStyle::narrowMargin},
                             sheetPreview(sheet, shownColors(document, item), sheet.cellRect({}), step));

@@ -46,7 +46,7 @@ Editor::State Tilework::state(QPoint lastTile) const
 
 Editor::State Tilework::finished(QPoint lastTile) const
 {
-    return stateOf(withoutUnusedCells(m_map), lastTile);
+    return stateOf(withoutUnusedCells(m_map, m_covered), lastTile);
 }
 
 void Tilework::change(const QRegion &tiles, const std::function<std::optional<TileCode>(QPoint)> &codeAt)
@@ -56,8 +56,11 @@ void Tilework::change(const QRegion &tiles, const std::function<std::optional<Ti
         QList<TileCode> codes = grid.tiles(area);
         TileCode *code = codes.data();
         for (int y = area.top(); y <= area.bottom(); ++y) {
-            for (int x = area.left(); x <= area.right(); ++x, ++code)
-                *code = codeAt({x, y}).value_or(*code);
+            for (int x = area.left(); x <= area.right(); ++x, ++code) {
+                const TileCode before = std::exchange(*code, codeAt({x, y}).value_or(*code));
+                if (before.entry() != code->entry())
+                    m_covered.insert(before.entry());
+            }
         }
         grid.write(area, codes);
     }

@@ -38,6 +38,8 @@ private:
     QList<MapTile> m_choices;
     size_t m_seed;
     QHash<ArtRef, int> m_entries;
+    /// The entries that have lost a tile.
+    QSet<int> m_covered;
     bool m_isFull = false;
 };
 

@@ -113,6 +113,22 @@ private Q_SLOTS:
         QCOMPARE(tilesOf(ui, 1), QString(scattered).remove(u'.'));
     }
 
+    void aCellLeavesTheMapWithItsLastTile()
+    {
+        Driver ui;
+        startMap(ui);
+        ui.drag(tile(0, 0), tile(1, 0));
+        pick(ui, {1, 0}, {1, 0});
+        ui.click(tile(0, 0));
+        QCOMPARE(ui.editor().map()->cells.size(), 2);
+        // Picking the same tile again brings the stamp back.
+        ui.keys("E");
+        pick(ui, {1, 0}, {1, 0});
+        ui.click(tile(1, 0));
+        QCOMPARE(tilesOf(ui), "11.... ...... ......");
+        QCOMPARE(ui.editor().map()->cells.size(), 1);
+    }
+
     void repaintingATileShowsWhereverItIs()
     {
         Driver ui;

@@ -56,18 +56,30 @@ private Q_SLOTS:
         QVERIFY(point({1, 1}) == QPoint(3, 5) && !point({0, 1}));
     }
 
+    void aStrokeLooksAsItDoesAfterAFullRepaint_data()
+    {
+        QTest::addColumn<double>("zoom");
+        for (const double zoom : {0.125, 0.3, 0.75, 1.0, 1.5, 2.0})
+            QTest::addRow("%g", zoom) << zoom;
+    }
+
     void aStrokeLooksAsItDoesAfterAFullRepaint()
     {
+        QFETCH(double, zoom);
         Driver ui;
         ui.clickItem("mosaic");
         ui.keys("B, Ctrl+0");
-        ui.canvas().grab();
-        ui.drag({60, 60}, {140, 70});
+        ui.canvas().setZoom(zoom);
+        for (const int y : {61, 96, 131}) {
+            ui.canvas().grab();
+            ui.drag({63, qreal(y)}, {141, y + 17.0});
+        }
         const QImage patched = ui.canvas().grab().toImage();
 
         ui.canvas().setZoom(8);
         ui.canvas().grab();
         ui.keys("Ctrl+0");
+        ui.canvas().setZoom(zoom);
         COMPARE_PICTURES(ui.canvas().grab().toImage(), patched);
     }
 
