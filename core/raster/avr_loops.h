@@ -22,7 +22,7 @@ namespace detail {
 
 /// It stops before any point that is not within 127 of the origin, as the one that ends a shape is not.
 SPRITEYARD_INLINE SmallPoint *placeUnscaled(Flash<short_point> &points, const SmallPose &pose, SmallPoint *to,
-                                            uint8_t count)
+                                            uint8_t &count)
 {
     static_assert(sizeof(short_point) == 6 && sizeof(SmallPoint) == 5, "the loop knows these layouts");
     const short_point *from = points.address();
@@ -41,7 +41,7 @@ SPRITEYARD_INLINE SmallPoint *placeUnscaled(Flash<short_point> &points, const Sm
                                                  "4: sbiw r26, 3\n sbiw r30, 6\n"
                                                  "3: clr r1"
                      : "+z"(from), "+x"(to), "+&r"(count)
-                     : "a"(pose.cosine), "a"(pose.sine), "r"(pose.x), "r"(pose.y)
+                     : "a"(pose.x.perX), "a"(pose.x.perY), "r"(pose.x.origin), "r"(pose.y.origin)
                      : "r20", "r21", "r22", "r23", "r24", "r25", "memory");
     points = inFlash(from);
     return to;
@@ -63,7 +63,7 @@ SPRITEYARD_INLINE SmallPoint *placeUnscaled(Flash<short_point> &points, const Sm
 
 SPRITEYARD_APART const SmallPoint *traceInside(const MonoPageTarget &target, const SmallPoint *at, bool ink)
 {
-    if (at->x > 255 || at->y > 255)
+    if ((target.width | target.height) > 256 && (at->x | at->y) > 255)
         return at;
     PageCursor cursor = target.cursorAt(at->x, at->y);
     cursor.set(ink);

@@ -81,22 +81,20 @@ SPRITEYARD_APART uint32_t farEdgeOf(int16_t pivotHalves, int size)
            2;
 }
 
-/// False if a point is too far out for the fast path.
+/// False if it is too large for the fast path.
 template <class Points>
 SPRITEYARD_APART bool includeSmallShape(Box &box, Points points, const Pose &pose)
 {
-    const SmallPose placed{int(pose.at.x), int(pose.at.y), pose.angle.sine(), pose.angle.cosine(),
-                           uint16_t(pose.scale.value())};
-    const uint8_t batchSize = 20;
-    SmallPoint batch[batchSize];
-    Extent<int> extent{placed.x, placed.x, placed.y, placed.y};
-    for (const SmallPoint *end = batch + batchSize; end == batch + batchSize;) {
-        end = placeBatch(points, placed, batch, batchSize);
-        if (!end)
+    Batches<Points> batch;
+    if (!batch.start(PointRun<Points>{points, PointRun<Points>::wholeShape, &pose}))
+        return false;
+    Extent<int> extent{batch.before()->x, batch.before()->x, batch.before()->y, batch.before()->y};
+    do {
+        if (!batch.placeNext())
             return false;
-        for (const SmallPoint *point = batch; point != end; ++point)
+        for (const SmallPoint *point = batch.before(); point++ != batch.last();)
             extent.include(*point);
-    }
+    } while (!batch.isLast());
     box.include(Box{extent.left, extent.top, extent.right, extent.bottom});
     return true;
 }
@@ -119,7 +117,7 @@ struct Measuring {
     void shape(Points points, const Pose &pose) const
     {
         if (!isSmallProcessor || !PixelAspect(pixels).isSquare() ||
-            !((isSmall(pose) && includeSmallShape(box, points, pose)) || isSmallOnly))
+            !(includeSmallShape(box, points, pose) || isSmallOnly))
             includeAnyShape(box, points, Placement(pose, pixels));
     }
 

@@ -25,6 +25,16 @@ SPRITEYARD_INLINE uint8_t lowestBitOf(Word word)
 #endif
 }
 
+template <bool IsSmall>
+struct RowWord {
+    using Type = uintptr_t;
+};
+
+template <>
+struct RowWord<true> {
+    using Type = uint8_t;
+};
+
 template <class Word, bool LanesAreColumns>
 class Crossings {
 public:
@@ -37,17 +47,41 @@ public:
     static constexpr int longestLane = isSmallProcessor ? 248 : int(lesser(capacity / 4, 255U) * wordBits);
     static constexpr bool lanesAreColumns = LanesAreColumns;
 
-    /// Covers as much of these lanes as it can, from their start.
-    SPRITEYARD_APART void open(Span wantedLanes, Span wantedLength)
+    /// Sets both `columns` and `rows`.
+    SPRITEYARD_APART void want(int first, int end)
     {
-        along = Span{wantedLength.first, wantedLength.first + lesser(wantedLength.size(), int(longestLane))};
-        wordsInLane = (unsigned(along.size()) + wordBits - 1) / wordBits;
-        const bool holdsAll =
-            wantedLanes.size() <= int(capacity) && unsigned(wantedLanes.size()) * wordsInLane <= capacity;
-        lanes = Span{wantedLanes.first,
-                     holdsAll ? wantedLanes.end : wantedLanes.first + int(capacity / wordsInLane)};
-        fillBytes(reinterpret_cast<uint8_t *>(words),
-                  int(unsigned(lanes.size()) * wordsInLane * sizeof(Word)), 0);
+        columns.first = rows.first = first;
+        columns.end = rows.end = end;
+    }
+
+    /// Call next() until it has covered what the target holds of `columns` and `rows`.
+    template <class AnyTarget>
+    SPRITEYARD_APART void cover(const AnyTarget &target)
+    {
+        columns.narrow(target.columns().first, target.columns().end);
+        rows.narrow(target.rows().first, target.rows().end);
+        along.end = LanesAreColumns ? rows.first & ~7 : columns.first;
+        lanes.end = (LanesAreColumns ? columns : rows).end;
+    }
+
+    /// Moves on to as much as it can hold, and clears itself. False after the last.
+    SPRITEYARD_APART bool next()
+    {
+        const Span &allLanes = LanesAreColumns ? columns : rows;
+        if (lanes.end == allLanes.end) {
+            lanes.end = allLanes.first;
+            along.first = along.end;
+            const int length = lesser((LanesAreColumns ? rows : columns).end - along.first, int(longestLane));
+            if (length <= 0 || allLanes.isEmpty())
+                return false;
+            along.end += length;
+            wordsInLane = (unsigned(length) + wordBits - 1) / wordBits;
+        }
+        lanes.first = lanes.end;
+        const unsigned count = lesser(unsigned(allLanes.end - lanes.first), capacity / wordsInLane);
+        lanes.end += int(count);
+        fillBytes(reinterpret_cast<uint8_t *>(words), int(count * wordsInLane * sizeof(Word)), 0);
+        return true;
     }
 
     // An edge flips, in each lane from its lower end up to but not including its higher, the first pixel
@@ -61,35 +95,43 @@ public:
             addAny(laneOf(to), placeOf(to), laneOf(from), placeOf(from));
     }
 
-    /// A small edge is walked from its start, which is quicker on a small processor than dividing.
-    SPRITEYARD_APART void add(const SmallPoint &one, const SmallPoint &other)
+    /// From `ends[0]` to `ends[1]`. It is walked from its start, which is quicker on a small processor than
+    /// dividing.
+    SPRITEYARD_APART void add(const SmallPoint *ends)
     {
-        const bool isForward = laneOf(one) < laneOf(other);
-        const SmallPoint &from = isForward ? one : other;
-        const SmallPoint &to = isForward ? other : one;
-        int lane = laneOf(from) - lanes.first;
-        const int end = lesser(laneOf(to), lanes.end) - lanes.first;
-        if (end <= 0)
-            return;
-        const int run = laneOf(to) - laneOf(from);
-        const int rise = magnitude(placeOf(to) - placeOf(from));
-        const int8_t sign = placeOf(to) < placeOf(from) ? -1 : 1;
-        const uint8_t length = uint8_t(along.size());
-        const uint8_t stride = uint8_t(wordsInLane);
-        Word *next = words + (lane > 0 ? uint8_t(lane) * stride : 0);
-        for (int place = placeOf(from) - along.first, room = sign < 0 ? run - 1 : 0; lane < end; ++lane) {
-            if (lane >= 0) {
-                flip(next, stride, place < 0 ? uint8_t(0) : place > length ? length : uint8_t(place));
-                next += stride;
-            }
+        const SmallPoint *from = ends;
+        int run = laneOf(ends[1]) - laneOf(ends[0]);
+        int rise = placeOf(ends[1]) - placeOf(ends[0]);
+        if (run < 0) {
+            run = -run;
+            rise = -rise;
+            ++from;
+        }
+        int lane = laneOf(*from) - lanes.first;
+        int place = placeOf(*from) - along.first;
+        const int end = lesser(lane + run, lanes.size());
+        using Count = RowWord<isSmallProcessor>::Type;
+        const Count length = Count(along.size());
+        const Count stride = Count(wordsInLane);
+        for (int room = 0; lane < end; ++lane) {
+            if (lane >= 0)
+                flip(words + Count(lane) * stride, stride,
+                     place < 0             ? Count(0)
+                     : place > int(length) ? length
+                                           : Count(place));
             for (room -= rise; room < 0; room += run)
-                place += sign;
+                ++place;
+            for (; room >= run; room -= run)
+                --place;
         }
     }
 
     Span lanes;
     Span along;
     unsigned wordsInLane;
+    /// What is to be covered.
+    Span columns;
+    Span rows;
     Word words[capacity];
 
 private:
@@ -141,16 +183,6 @@ private:
     }
 };
 
-template <bool IsSmall>
-struct RowWord {
-    using Type = uintptr_t;
-};
-
-template <>
-struct RowWord<true> {
-    using Type = uint8_t;
-};
-
 using RowCrossings = Crossings<RowWord<isSmallProcessor>::Type, false>;
 /// Its words are the bytes of one-bit pages, so its lanes start on a page.
 using PageCrossings = Crossings<uint8_t, true>;
@@ -186,33 +218,44 @@ SPRITEYARD_APART void fillInside(const AnyTarget &target, const RowCrossings &wi
     }
 }
 
-/// Eight pixels at a time.
+/// Eight pixels at a time. It moves past the lane's flips.
+SPRITEYARD_INLINE void fillColumn(uint8_t *page, intptr_t stride, const uint8_t *&flips, uint8_t pages,
+                                  bool isLit)
+{
+#ifdef __AVR__
+    // The loop below, shorter and quicker than avr-gcc makes it.
+    uint8_t inside;
+    uint8_t shifted;
+    uint8_t above = 0;
+    __asm__ volatile("1: ld %3, %a1+\n tst %3\n breq 2f\n"
+                     "mov %4, %3\n lsl %4\n eor %3, %4\n mov %4, %3\n lsl %4\n lsl %4\n eor %3, %4\n"
+                     "mov %4, %3\n swap %4\n andi %4, 0xF0\n eor %3, %4\n"
+                     "2: eor %5, %3\n breq 3f\n ld r0, %a0\n or r0, %5\n sbrs %7, 0\n eor r0, %5\n st %a0, "
+                     "r0\n lsl %5\n sbc %5, %5\n"
+                     "3: add %A0, %A6\n adc %B0, %B6\n dec %2\n brne 1b"
+                     : "+&e"(page), "+&e"(flips), "+&r"(pages), "=&r"(inside), "=&d"(shifted), "+&r"(above)
+                     : "r"(stride), "r"(isLit)
+                     : "memory");
+#else
+    for (uint8_t above = 0; pages != 0; --pages, page += pages != 0 ? stride : 0) {
+        uint8_t inside = *flips++;
+        inside ^= uint8_t(inside << 1);
+        inside ^= uint8_t(inside << 2);
+        inside ^= uint8_t(inside << 4);
+        inside ^= above;
+        BitCursor(page, inside, 0).set(isLit);
+        above = (inside & 128) != 0 ? 255 : 0;
+    }
+#endif
+}
+
 SPRITEYARD_APART void fillInside(const MonoPageTarget &target, const PageCrossings &window, bool isLit)
 {
     const uint8_t *flips = window.words;
     const uint8_t pages = uint8_t(window.wordsInLane);
-    const uint8_t ink = isLit ? 255 : 0;
-    const intptr_t stride = target.stride;
     uint8_t *top = target.cursorAt(window.lanes.first, window.along.first).bits;
-    for (const uint8_t *const end = top + window.lanes.size(); top != end; ++top) {
-        uint8_t above = 0;
-        uint8_t left = pages;
-        for (uint8_t *page = top;; page += stride) {
-            uint8_t inside = *flips++;
-            if (inside != 0) {
-                inside ^= uint8_t(inside << 1);
-                inside ^= uint8_t(inside << 2);
-                inside ^= uint8_t(inside << 4);
-                inside ^= above;
-                above = uint8_t(int8_t(inside) >> 7);
-                *page ^= (*page ^ ink) & inside;
-            } else if (above != 0) {
-                *page = ink;
-            }
-            if (--left == 0)
-                break;
-        }
-    }
+    for (uint8_t lanes = uint8_t(window.lanes.size()); lanes != 0; --lanes)
+        fillColumn(top++, target.stride, flips, pages, isLit);
 }
 
 } // namespace detail

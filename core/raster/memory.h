@@ -148,7 +148,7 @@ inline void copyBytes(uint8_t *to, const uint8_t *from, int count)
 #endif
 }
 
-inline void copyBytes(uint8_t *to, Flash<uint8_t> from, int count)
+SPRITEYARD_APART void copyBytes(uint8_t *to, Flash<uint8_t> from, int count)
 {
     for (int i = 0; i < count; ++i)
         to[i] = from.take();

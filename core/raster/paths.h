@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/raster/crossings.h"
 #include "core/raster/shape.h"
+#include "core/raster/small_fill.h"
 
 // ---- Paths and fills ----
 // A path is a run of a shape's points with a fill and a line color. Those are in bits that drawShape and the
@@ -10,45 +10,52 @@
 namespace spriteyard {
 namespace detail {
 
-/// On a move that starts a path.
-constexpr unsigned startsPath = 8;
 /// The color is the point's high byte.
 constexpr unsigned hasOwnColor = 64;
 /// A fill has the shape's main color, or a line has none. Without either bit it is the other way around.
 constexpr unsigned hasOtherColor = 128;
 
+SPRITEYARD_APART OptionalIndex colorIn(unsigned bits, bool isUsuallyMain, uint8_t mainColor)
+{
+    if ((bits & hasOwnColor) != 0)
+        return uint8_t(bits >> 8);
+    return ((bits & hasOtherColor) != 0) != isUsuallyMain ? OptionalIndex(mainColor) : OptionalIndex();
+}
+
+/// One of a shape's paths.
 template <class Points>
-struct PathRun {
-    Points points;
-    unsigned count;
+struct PathRun : PointRun<Points> {
+    /// Before the first.
+    SPRITEYARD_INLINE PathRun(Points shape, const Pose *where) : PointRun<Points>{shape, 0, where} {}
+
+    /// False at the shape's end.
+    SPRITEYARD_APART bool next(uint8_t mainColor)
+    {
+        this->points = this->points + intptr_t(this->count);
+        Points rest = this->points;
+        unsigned taken = 0;
+        unsigned fillBits = 0;
+        unsigned lineBits = 0;
+        for (short_point point; takePoint(rest, point); ++taken) {
+            if (taken == 0)
+                fillBits = point.bits;
+            else if ((point.bits & startsPath) != 0)
+                break;
+            else if (taken == 1)
+                lineBits = point.bits;
+        }
+        this->count = taken;
+        fill = colorIn(fillBits, false, mainColor);
+        line = colorIn(lineBits, true, mainColor);
+        return taken != 0;
+    }
+
+    /// A fill covers its lines already.
+    SPRITEYARD_INLINE bool needsLines() const { return line.isSet() && !fill.is(line.index()); }
+
     OptionalIndex fill;
     OptionalIndex line;
 };
-
-SPRITEYARD_INLINE OptionalIndex colorIn(unsigned bits, OptionalIndex usual, OptionalIndex other)
-{
-    return (bits & hasOwnColor) != 0     ? OptionalIndex(uint8_t(bits >> 8))
-           : (bits & hasOtherColor) != 0 ? other
-                                         : usual;
-}
-
-/// Moves past the next path. It has no points at the shape's end.
-template <class Points>
-SPRITEYARD_APART PathRun<Points> takePath(Points &points, uint8_t mainColor)
-{
-    PathRun<Points> path{points, 0, OptionalIndex(), mainColor};
-    Points next = points;
-    unsigned count = 0;
-    for (short_point point; takePoint(next, point) && ((point.bits & startsPath) == 0 || count == 0);)
-        ++count;
-    if (count > 0)
-        path.fill = colorIn(memberAt(points, 0, &short_point::bits), OptionalIndex(), mainColor);
-    if (count > 1)
-        path.line = colorIn(memberAt(points, 1, &short_point::bits), mainColor, OptionalIndex());
-    path.count = count;
-    points = points + intptr_t(count);
-    return path;
-}
 
 /// The columns and rows that some points take up.
 template <class Number>
@@ -74,8 +81,7 @@ class AnyTracer {
 public:
     using Bounds = Extent<int32_t>;
 
-    AnyTracer(const PathRun<Points> &path, const Pose &pose, PixelAspect aspect)
-        : m_path(path), m_placement(pose, aspect)
+    AnyTracer(const PathRun<Points> &path, PixelAspect aspect) : m_path(path), m_placement(*path.pose, aspect)
     {
     }
 
@@ -127,155 +133,43 @@ private:
     Placement m_placement;
 };
 
-/// The same on a small processor, for small paths in small poses.
-template <class Points>
-class SmallTracer {
-public:
-    using Bounds = Extent<int>;
-
-    SmallTracer(const PathRun<Points> &path, const Pose &pose)
-        : m_path(path), m_pose{int(pose.at.x), int(pose.at.y), pose.angle.sine(), pose.angle.cosine(),
-                               uint16_t(pose.scale.value())}
-    {
-    }
-
-    /// False if a point is too far out. Call this first.
-    SPRITEYARD_APART bool measure()
-    {
-        Bounds bounds{32767, -32767, 32767, -32767};
-        Points points = m_path.points;
-        for (unsigned left = m_path.count; left != 0;) {
-            const SmallPoint *const end = placeNext(points, left);
-            if (!end)
-                return false;
-            for (const SmallPoint *point = m_batch + 1; point != end; ++point)
-                bounds.include(*point);
-        }
-        m_bounds = bounds;
-        return true;
-    }
-
-    const Bounds &extent() const { return m_bounds; }
-
-    template <class AnyTarget, class Flips>
-    SPRITEYARD_APART void trace(const AnyTarget &target, uint8_t color, Flips *window)
-    {
-        const typename AnyTarget::Ink ink = target.inkOf(color);
-        Points points = m_path.points;
-        m_batch[0] = SmallPoint{sP, m_pose.x, m_pose.y};
-        SmallPoint start = m_batch[0];
-        for (unsigned left = m_path.count; left != 0;) {
-            // A path of one batch is still in place from being measured.
-            SmallPoint *const end = m_path.count <= batchSize ? m_batch + 1 + left : placeNext(points, left);
-            left = m_path.count <= batchSize ? 0 : left;
-            end->bits = sP;
-            drawLines(target, m_batch, end - 1, ink);
-            for (const SmallPoint *point = m_batch; window && point != (left == 0 ? end : end - 1); ++point) {
-                const bool endsLoop = (point[1].bits & sL) == 0;
-                window->add(*point, endsLoop ? start : point[1]);
-                if (endsLoop) {
-                    close(target, *point, start, ink);
-                    start = point[1];
-                }
-            }
-            m_batch[0] = end[-1];
-        }
-    }
-
-private:
-    static constexpr uint8_t batchSize = 20;
-
-    SmallPoint *placeNext(Points &points, unsigned &left)
-    {
-        const uint8_t count = uint8_t(lesser(left, unsigned(batchSize)));
-        left -= count;
-        return placeBatch(points, m_pose, m_batch + 1, count);
-    }
-
-    template <class AnyTarget>
-    static SPRITEYARD_APART void drawLines(const AnyTarget &target, const SmallPoint *first,
-                                           const SmallPoint *last, typename AnyTarget::Ink ink)
-    {
-        drawBatch(target, first, last, ink);
-    }
-
-    template <class AnyTarget>
-    static void close(const AnyTarget &target, const SmallPoint &from, const SmallPoint &start,
-                      typename AnyTarget::Ink ink)
-    {
-        if (from.x == start.x && from.y == start.y)
-            return;
-        SmallPoint line[3];
-        line[0] = from;
-        line[1] = start;
-        line[1].bits = sL;
-        line[2].bits = sP;
-        drawLines(target, line, line + 1, ink);
-    }
-
-    const PathRun<Points> &m_path;
-    SmallPose m_pose;
-    Bounds m_bounds;
-    SmallPoint m_batch[batchSize + 2];
-};
-
-template <class AnyTarget, class Tracer>
-void traceFill(const AnyTarget &target, Tracer &tracer, uint8_t color,
-               typename CrossingsFor<AnyTarget>::Type &window)
-{
-    const typename Tracer::Bounds extent = tracer.extent();
-    const Span columns = target.columns().overlap(extent.left, extent.right + 1);
-    Span rows = target.rows().overlap(extent.top, extent.bottom + 1);
-    if (columns.isEmpty() || rows.isEmpty())
-        return;
-    rows.first -= window.lanesAreColumns ? rows.first & 7 : 0;
-    for (Span length = window.lanesAreColumns ? rows : columns; !length.isEmpty();
-         length.first = window.along.end) {
-        for (Span lanes = window.lanesAreColumns ? columns : rows; !lanes.isEmpty();
-             lanes.first = window.lanes.end) {
-            window.open(lanes, length);
-            tracer.trace(target, color, &window);
-            fillInside(target, window, target.inkOf(color));
-        }
-    }
-}
-
-template <class AnyTarget, class Points, class Tracer>
-SPRITEYARD_INLINE void tracePath(const AnyTarget &target, const PathRun<Points> &path, Tracer &tracer)
+template <class AnyTarget, class Points>
+void drawAnyPath(const AnyTarget &target, const PathRun<Points> &path)
 {
     using Flips = typename CrossingsFor<AnyTarget>::Type;
-    Flips window;
-    if (path.fill.isSet())
-        traceFill(target, tracer, path.fill.index(), window);
-    // A fill covers its lines already.
-    if (path.line.isSet() && !path.fill.is(path.line.index()))
+    const AnyTracer<Points> tracer(path, target.pixelAspect());
+    if (path.fill.isSet()) {
+        Flips window;
+        const Extent<int32_t> extent = tracer.extent();
+        window.columns = target.columns().overlap(extent.left, extent.right + 1);
+        window.rows = target.rows().overlap(extent.top, extent.bottom + 1);
+        for (window.cover(target); window.next();) {
+            tracer.trace(target, path.fill.index(), &window);
+            fillInside(target, window, target.inkOf(path.fill.index()));
+        }
+    }
+    if (path.needsLines())
         tracer.trace(target, path.line.index(), static_cast<Flips *>(nullptr));
 }
 
+/// The same on a small processor.
 template <class AnyTarget, class Points>
-SPRITEYARD_APART bool drawSmallPath(const AnyTarget &target, const PathRun<Points> &path, const Pose &pose)
+SPRITEYARD_INLINE void drawSmallPath(const AnyTarget &target, const PathRun<Points> &path)
 {
-    SmallTracer<Points> tracer(path, pose);
-    if (!isSmall(pose) || !tracer.measure())
-        return false;
-    tracePath(target, path, tracer);
-    return true;
-}
-
-template <class AnyTarget, class Points>
-SPRITEYARD_APART void drawAnyPath(const AnyTarget &target, const PathRun<Points> &path, const Pose &pose)
-{
-    const AnyTracer<Points> tracer(path, pose, target.pixelAspect());
-    tracePath(target, path, tracer);
+    if (path.fill.isSet())
+        drawSmallFill(target, path, path.fill.index());
+    if (path.needsLines())
+        drawLines(target, path, path.line.index(), nullptr);
 }
 
 /// The path must have a point.
 template <class AnyTarget, class Points>
-SPRITEYARD_INLINE void drawPath(const AnyTarget &target, const PathRun<Points> &path, const Pose &pose)
+SPRITEYARD_INLINE void drawPath(const AnyTarget &target, const PathRun<Points> &path)
 {
-    if (!isSmallProcessor || !target.pixelAspect().isSquare() ||
-        !(drawSmallPath(target, path, pose) || isSmallOnly))
-        drawAnyPath(target, path, pose);
+    if (isSmallProcessor)
+        drawSmallPath(target, path);
+    else
+        drawAnyPath(target, path);
 }
 
 } // namespace detail
@@ -288,12 +182,8 @@ void drawPaths(const AnyTarget &target, Points points, const Pose &pose, uint8_t
     using namespace detail;
     if (isBand(target) && misses(target, pose, uint16_t(roughRadius(points))))
         return;
-    for (;;) {
-        const PathRun<Points> path = takePath(points, mainColor);
-        if (path.count == 0)
-            return;
-        drawPath(target, path, pose);
-    }
+    for (PathRun<Points> path(points, &pose); path.next(mainColor);)
+        drawPath(target, path);
 }
 
 /// Where a shape's output points land, without drawing it.

@@ -38,13 +38,37 @@ namespace detail {
 /// Nothing can reach a target from this far out, and sums stay within 32 bits.
 constexpr int32_t farthestOrigin = INT32_C(3) << 29;
 
-/// turned * percent / (409600 * over), rounded to nearest, halves away from zero.
-SPRITEYARD_APART int32_t scaledPixels(int32_t turned, uint32_t percent, uint8_t over)
-{
-    const uint32_t size = roundedProduct(uint32_t(magnitude(turned)), percent, UINT32_C(409600) * over);
-    const int32_t pixels = int32_t(lesser(size, UINT32_C(1) << 28));
-    return turned < 0 ? -pixels : pixels;
-}
+/// One coordinate of where points land.
+struct PlacedAxis {
+    SPRITEYARD_APART void aim(const Pose &pose, bool isY, PixelAspect aspect)
+    {
+        scale = Ratio::rounding(uint32_t(pose.scale.value()), 409600);
+        if (isY && !aspect.isSquare())
+            scale = Ratio::rounding(scale.times * uint32_t(aspect.width()),
+                                    scale.divisor * uint32_t(aspect.height()));
+        // The screen's y is its x a quarter turn back.
+        const unsigned angle = unsigned(pose.angle.units()) - (isY ? 1024 : 0);
+        origin = limited(*(isY ? &pose.at.y : &pose.at.x), farthestOrigin);
+        perY = sineOf(angle);
+        perX = sineOf(angle + 1024);
+    }
+
+    /// In 4096ths of a pixel, before the scale.
+    SPRITEYARD_INLINE int32_t turned(short x, short y) const { return int32_t(x) * perX + int32_t(y) * perY; }
+    SPRITEYARD_INLINE int32_t at(short x, short y) const { return scale.ofSigned(turned(x, y)) + origin; }
+
+    /// The same at 100%.
+    SPRITEYARD_APART int32_t unscaledAt(short x, short y) const
+    {
+        const int32_t offset = turned(x, y);
+        return origin + ((offset + (offset < 0 ? 2047 : 2048)) >> 12);
+    }
+
+    Ratio scale;
+    int32_t origin;
+    int16_t perX;
+    int16_t perY;
+};
 
 } // namespace detail
 
@@ -52,53 +76,28 @@ SPRITEYARD_APART int32_t scaledPixels(int32_t turned, uint32_t percent, uint8_t 
 class Placement {
 public:
     explicit Placement(const Pose &pose, PixelAspect aspect = PixelAspect())
-        : m_origin{detail::limited(pose.at.x, detail::farthestOrigin),
-                   detail::limited(pose.at.y, detail::farthestOrigin)},
-          m_sine(pose.angle.sine()), m_cosine(pose.angle.cosine()), m_scale(pose.scale), m_aspect(aspect)
+        : m_isPlain(pose.scale == Percent(100) && aspect.isSquare())
     {
+        m_x.aim(pose, false, aspect);
+        m_y.aim(pose, true, aspect);
     }
 
-    Position origin() const { return m_origin; }
+    Position origin() const { return Position{m_x.origin, m_y.origin}; }
 
     Position place(short x, short y) const
     {
-        if (!detail::isSmallProcessor && m_scale == Percent(100) && m_aspect.isSquare())
-            return Position{m_origin.x + rounded(x * m_cosine + y * m_sine),
-                            m_origin.y - rounded(y * m_cosine - x * m_sine)};
-        return Position{m_origin.x + offset(x, y, PixelAspect()),
-                        m_origin.y - offset(y, -int32_t(x), m_aspect)};
+        if (m_isPlain)
+            return Position{m_x.unscaledAt(x, y), m_y.unscaledAt(x, y)};
+        return Position{m_x.at(x, y), m_y.at(x, y)};
     }
 
 private:
-    static SPRITEYARD_INLINE int32_t rounded(int32_t turned)
-    {
-        return (turned + (turned < 0 ? 2047 : 2048)) >> 12;
-    }
-
-    SPRITEYARD_APART int32_t offset(int32_t timesCosine, int32_t timesSine, PixelAspect aspect) const
-    {
-        const int32_t turned = timesCosine * m_cosine + timesSine * m_sine;
-        if (m_scale == Percent(100) && aspect.isSquare())
-            return rounded(turned);
-        return detail::scaledPixels(turned, uint32_t(m_scale.value() * aspect.width()),
-                                    uint8_t(aspect.height()));
-    }
-
-    Position m_origin;
-    int16_t m_sine;
-    int16_t m_cosine;
-    Percent m_scale;
-    PixelAspect m_aspect;
+    bool m_isPlain;
+    detail::PlacedAxis m_x;
+    detail::PlacedAxis m_y;
 };
 
 namespace detail {
-
-/// Whether 16 bits hold where points within 128 of the origin land. Nearly all poses are small.
-SPRITEYARD_APART bool isSmall(const Pose &pose)
-{
-    return distance(-16000, pose.at.x) <= 32000 && distance(-16000, pose.at.y) <= 32000 &&
-           pose.scale.value() <= 950;
-}
 
 /// (|x * a + y * b| * times + 819200) >> 16, and whether the sum is negative.
 SPRITEYARD_INLINE uint16_t scaledSum(int8_t x, int16_t a, int8_t y, int16_t b, uint16_t times,
@@ -133,23 +132,48 @@ SPRITEYARD_INLINE uint16_t scaledSum(int8_t x, int16_t a, int8_t y, int16_t b, u
 #endif
 }
 
-/// Placement's rule for such a pose: x * a + y * b, where a and b are a sine and a cosine, scaled and
-/// rounded.
-SPRITEYARD_APART int smallOffset(int8_t x, int16_t a, int8_t y, int16_t b, uint16_t percent)
-{
-    // Over 409,600 without dividing: times 4 and over 2^16, then over 25, which is times 5243 and over 2^17.
-    bool isNegative;
-    const uint16_t quarters = scaledSum(x, a, y, b, uint16_t(4 * percent), isNegative);
-    const int pixels = int(uint16_t(uint32_t(quarters) * 5243 >> 16) / 2);
-    return isNegative ? -pixels : pixels;
-}
+/// PlacedAxis for points within 128 of the origin, in a small pose.
+struct SmallAxis {
+    /// From the origin.
+    SPRITEYARD_APART int offset(int8_t x, int8_t y) const
+    {
+        // Over 409,600 without dividing: times 4 and over 2^16, then over 25, which is times 5243 and over
+        // 2^17.
+        bool isNegative;
+        const uint16_t quarters = scaledSum(x, perX, y, perY, fourPercent, isNegative);
+        const int pixels = int(uint16_t(uint32_t(quarters) * 5243 >> 16) / 2);
+        return isNegative ? -pixels : pixels;
+    }
 
+    int origin;
+    int16_t perX;
+    int16_t perY;
+    uint16_t fourPercent;
+};
+
+/// A pose in which 16 bits hold where such points land. Nearly all are small.
 struct SmallPose {
-    int x;
-    int y;
-    int16_t sine;
-    int16_t cosine;
-    uint16_t percent;
+    /// False if it is not small.
+    SPRITEYARD_APART bool take(const Pose &pose)
+    {
+        if (distance(-16000, pose.at.x) > 32000)
+            return false;
+        x.origin = int(pose.at.x);
+        if (distance(-16000, pose.at.y) > 32000)
+            return false;
+        y.origin = int(pose.at.y);
+        if (pose.scale.value() > 950)
+            return false;
+        x.fourPercent = y.fourPercent = uint16_t(4 * uint16_t(pose.scale.value()));
+        const Angle angle = pose.angle;
+        x.perY = y.perX = angle.sine();
+        x.perX = angle.cosine();
+        y.perY = int16_t(-x.perX);
+        return true;
+    }
+
+    SmallAxis x;
+    SmallAxis y;
 };
 
 /// A point that has landed.

@@ -8,6 +8,9 @@
 namespace spriteyard {
 namespace detail {
 
+/// In the bits of a move that starts a path.
+constexpr unsigned startsPath = 8;
+
 /// Reads a point and moves past it. False at the end of the shape.
 template <class Points>
 SPRITEYARD_INLINE bool takePoint(Points &points, short_point &point)

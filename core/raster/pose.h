@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/raster/arithmetic.h"
+#include "core/raster/division.h"
 #include "core/raster/sine_table.h"
 
 // ---- Angles, scales and positions ----

@@ -7,9 +7,36 @@
 namespace spriteyard {
 namespace detail {
 
-SPRITEYARD_APART void addProduct(int64_t &sum, int32_t a, int32_t b)
+/// A number of 64 bits, whose halves a small processor can reach without shifting.
+struct Wide {
+    int64_t whole() const { return int64_t(uint64_t(high) << 32 | low); }
+
+    uint32_t low;
+    uint32_t high;
+};
+
+/// On an AVR this is quickest if `times` is the smaller factor.
+SPRITEYARD_APART void addProduct(Wide &sum, int32_t value, int32_t times)
 {
-    sum += int64_t(a) * b;
+#ifdef __AVR__
+    // Bit by bit, in half the bytes that 64-bit numbers take. r24, r25, r26 and r27 extend the value.
+    if (times < 0) {
+        value = -value;
+        times = int32_t(0 - uint32_t(times));
+    }
+    __asm__ volatile("mov r0, %D0\n lsl r0\n sbc r24, r24\n mov r25, r24\n movw r26, r24\n"
+                     "1: lsr %D1\n ror %C1\n ror %B1\n ror %A1\n brcc 2f\n clc\n"
+                     ".irp byte,%A0,%B0,%C0,%D0,r24,r25,r26,r27\n ld r0, Z\n adc r0, \\byte\n st Z+, r0\n "
+                     ".endr\n sbiw r30, 8\n"
+                     "2: lsl %A0\n rol %B0\n rol %C0\n rol %D0\n rol r24\n rol r25\n rol r26\n rol r27\n"
+                     "cp %A1, r1\n cpc %B1, r1\n cpc %C1, r1\n cpc %D1, r1\n brne 1b"
+                     : "+&r"(value), "+&r"(times)
+                     : "z"(&sum)
+                     : "r24", "r25", "r26", "r27", "memory");
+#else
+    const uint64_t both = uint64_t(sum.whole() + int64_t(value) * times);
+    sum = Wide{uint32_t(both), uint32_t(both >> 32)};
+#endif
 }
 
 /// One source coordinate, in 16.16 fixed point, as a function of the target pixel.
@@ -22,21 +49,25 @@ struct SourceAxis {
     }
 
     /// The same for the target's pixel (x, y).
-    SPRITEYARD_APART void find(int64_t &coordinate, const Position &position, int x, int y) const
+    SPRITEYARD_APART int64_t at(const Position &position, int x, int y) const
     {
-        coordinate = centering;
-        addProduct(coordinate, pivotHalves, 32768);
-        addProduct(coordinate, x, right);
-        addProduct(coordinate, y, down);
-        addProduct(coordinate, position.x, -right);
-        addProduct(coordinate, position.y, -down);
+        Wide coordinate{0, 0};
+        addProduct(coordinate, centering, 1);
+        addProduct(coordinate, 32768, pivotHalves);
+        addProduct(coordinate, right, x);
+        addProduct(coordinate, down, y);
+        addProduct(coordinate, -right, position.x);
+        addProduct(coordinate, -down, position.y);
+        return coordinate.whole();
     }
 
-    int64_t at(const Position &position, int x, int y) const
+    /// Counts it from the sprite's other edge.
+    SPRITEYARD_APART void flip()
     {
-        int64_t coordinate;
-        find(coordinate, position, x, y);
-        return coordinate;
+        right = -right;
+        down = -down;
+        pivotHalves = (size >> 15) - pivotHalves;
+        centering = ~centering;
     }
 
     int32_t right;
@@ -53,31 +84,48 @@ class Sampling {
 public:
     template <class Bytes, class Packing>
     Sampling(const BasicSprite<Bytes, Packing> &sprite, const Pose &pose, PixelAspect aspect)
-        : m_at(pose.at), m_sine(pose.angle.sine()), m_cosine(pose.angle.cosine())
     {
-        const int32_t percent = pose.scale.value();
-        m_u.right = stepFor(m_cosine, percent);
-        m_v.right = -stepFor(m_sine, percent);
-        m_u.down = aspect.isSquare() ? -m_v.right : stepFor(m_sine, percent, aspect);
-        m_v.down = aspect.isSquare() ? m_u.right : stepFor(m_cosine, percent, aspect);
+        m_u.size = int32_t(sprite.width) << 16;
+        m_v.size = int32_t(sprite.height) << 16;
         m_u.pivotHalves = sprite.pivotHalfX();
         m_v.pivotHalves = sprite.pivotHalfY();
-        finish(m_u, sprite.width);
-        finish(m_v, sprite.height);
+        aim(pose, aspect);
+    }
+
+    /// From here on it gives the pixels as they are stored.
+    SPRITEYARD_INLINE void unflip(Flip flip)
+    {
+        if (flip == Flip::Horizontal || flip == Flip::Both)
+            m_u.flip();
+        if (flip == Flip::Vertical || flip == Flip::Both)
+            m_v.flip();
     }
 
     const Position &position() const { return m_at; }
-    int16_t sine() const { return m_sine; }
-    int16_t cosine() const { return m_cosine; }
     const SourceAxis &u() const { return m_u; }
     const SourceAxis &v() const { return m_v; }
     int64_t uAt(int x, int y) const { return m_u.at(m_at, x, y); }
     int64_t vAt(int x, int y) const { return m_v.at(m_at, x, y); }
 
 private:
-    static SPRITEYARD_APART int32_t stepFor(int16_t trig, int32_t percent)
+    SPRITEYARD_APART void aim(const Pose &pose, PixelAspect aspect)
     {
-        return percent == 100 ? int32_t(trig) * 16 : roundDivide(int32_t(trig) * 1600, percent);
+        m_at = pose.at;
+        const Ratio scale = Ratio::rounding(1600, uint32_t(pose.scale.value()));
+        m_u.right = m_v.down = stepFor(scale, pose.angle.cosine());
+        m_u.down = stepFor(scale, pose.angle.sine());
+        m_v.right = -m_u.down;
+        if (!aspect.isSquare()) {
+            m_u.down = stepFor(pose.angle.sine(), pose.scale.value(), aspect);
+            m_v.down = stepFor(pose.angle.cosine(), pose.scale.value(), aspect);
+        }
+        center(m_u);
+        center(m_v);
+    }
+
+    static SPRITEYARD_APART int32_t stepFor(const Ratio &scale, int32_t trig)
+    {
+        return scale.divisor == 100 ? trig * 16 : scale.ofSigned(trig);
     }
 
     static int32_t stepFor(int32_t trig, int32_t percent, PixelAspect aspect)
@@ -85,21 +133,18 @@ private:
         return roundDivide<int32_t>(trig * 1600 * aspect.height(), percent * aspect.width());
     }
 
-    SPRITEYARD_APART void finish(SourceAxis &axis, int pixels) const
+    SPRITEYARD_APART void center(SourceAxis &axis) const
     {
         // A pivot on a pixel corner is half a pixel from the center of the position's pixel.
         int32_t steps = (m_u.pivotHalves & 1) != 0 ? 0 : axis.right;
         if ((m_v.pivotHalves & 1) == 0)
             steps += axis.down;
         axis.centering = (steps < 0 ? steps + 1 : steps) >> 1;
-        axis.size = int32_t(pixels) << 16;
     }
 
-    Position m_at;
-    int16_t m_sine;
-    int16_t m_cosine;
     SourceAxis m_u;
     SourceAxis m_v;
+    Position m_at;
 };
 
 /// A source coordinate along a run of target pixels, in the sprite as it is stored.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/raster/band.h"
-#include "core/raster/small_shape.h"
+#include "core/raster/large_shape.h"
 
 // ---- Shapes ----
 
@@ -25,6 +25,23 @@ SPRITEYARD_APART void drawAnyShape(const AnyTarget &target, Points points, const
     }
 }
 
+/// False if the pen is any other.
+template <class AnyTarget, class Points>
+SPRITEYARD_INLINE bool drawWithPlainPen(const AnyTarget &target, Points points, const Pose &pose,
+                                        const Pen &pen, Outputs *outputs)
+{
+    if (pen.avoid.isSet())
+        return false;
+    drawLines(target, PointRun<Points>{points, PointRun<Points>::wholeShape, &pose}, pen.color, outputs);
+    return true;
+}
+
+template <class AnyTarget, class Points, class AnyPen>
+bool drawWithPlainPen(const AnyTarget &, Points, const Pose &, const AnyPen &, Outputs *)
+{
+    return false;
+}
+
 /// At least as far as a shape reaches from its origin, found without turning it.
 template <class Points>
 uint32_t roughRadius(Points points)
@@ -46,7 +63,7 @@ SPRITEYARD_INLINE void drawPoints(const AnyTarget &target, Points points, const 
     if (isBand(target) && !outputs && pen.margin() <= 1000 &&
         misses(target, pose, uint16_t(roughRadius(points) + uint32_t(pen.margin()))))
         return;
-    if (!isSmallProcessor || !drawIfSmall(target, points, pose, pen, outputs))
+    if (!isSmallProcessor || !drawWithPlainPen(target, points, pose, pen, outputs))
         drawAnyShape(target, points, pose, pen, outputs);
 }
 

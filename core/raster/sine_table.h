@@ -56,6 +56,11 @@ SPRITEYARD_INLINE int16_t quarterSine(unsigned angle)
 /// round(4096 * sin) of 4096ths of a turn.
 SPRITEYARD_APART int16_t sineOf(unsigned angle)
 {
+    if (isSmallProcessor) {
+        const unsigned inHalf = angle & 2047;
+        const int16_t size = quarterSine(inHalf > 1024 ? 2048 - inHalf : inHalf);
+        return (angle & 2048) != 0 ? int16_t(-size) : size;
+    }
     // Written without branches, which a processor cannot predict when many things turn.
     const int fromPeak = int(angle & 2047) - 1024;
     const int size = quarterSine(unsigned(1024 - (fromPeak < 0 ? -fromPeak : fromPeak)));

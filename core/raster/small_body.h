@@ -28,24 +28,20 @@ public:
     /// False if the plain path must draw it. Part of it may be drawn by then, which does no harm.
     SPRITEYARD_APART bool draw(const Pose &pose)
     {
-        const SmallPose placed{int(pose.at.x), int(pose.at.y), pose.angle.sine(), pose.angle.cosine(),
-                               uint16_t(pose.scale.value())};
-        // The last point of the batch before stands first.
-        const uint8_t batchSize = 20;
-        SmallPoint batch[batchSize + 2];
-        Points rest = m_points;
-        for (int first = 0;; first += batchSize, batch[0] = batch[batchSize]) {
-            SmallPoint *const end = placeBatch(rest, placed, batch + 1, batchSize);
-            if (!end || (first == 0 && end != batch + 1 && (batch[1].bits & sL) != 0))
+        Batches<Points> batch;
+        if (!batch.start(PointRun<Points>{m_points, PointRun<Points>::wholeShape, &pose}))
+            return false;
+        for (int first = 0;; first += int(batch.last() - batch.before())) {
+            if (!batch.placeNext() || (first == 0 && (batch.before()[1].bits & sL) != 0))
                 return false;
-            *end = SmallPoint{startsPath, 0, 0};
-            const bool isLast = end != batch + 1 + batchSize;
-            for (const SmallPoint *at = batch + 1; at < end + isLast; ++at) {
+            // After the shape's last point comes the move that ends its last loop.
+            const SmallPoint *const end = batch.last() + (batch.isLast() ? 2 : 1);
+            for (const SmallPoint *at = batch.before() + 1; at < end; ++at) {
                 at = followLines(at);
-                if (!at || (at < end + isLast && !takeMove(at, first + int(at - batch) - 1)))
+                if (!at || (at < end && !takeMove(at, first + int(at - batch.before()) - 1)))
                     return false;
             }
-            if (isLast)
+            if (batch.isLast())
                 return true;
         }
     }
@@ -86,18 +82,20 @@ private:
 
     SPRITEYARD_APART void addEdge(const SmallPoint &from, const SmallPoint &to, bool mayShow)
     {
-        if (!m_isCrossed)
-            m_inside.open(m_target.columns(), m_target.rows());
+        if (!m_isCrossed) {
+            m_inside.want(0, 32767);
+            m_inside.cover(m_target);
+            m_inside.next();
+        }
         m_isCrossed = true;
-        m_inside.add(from, to);
-        if (!mayShow)
-            return;
         SmallPoint line[3];
         line[0] = from;
         line[1] = to;
         line[1].bits = sL;
         line[2].bits = sP;
-        drawBatch(m_target, line, line + 1, m_sets);
+        m_inside.add(line);
+        if (mayShow)
+            drawBatch(m_target, line, line + 1, m_sets);
     }
 
     /// Ends a loop, and starts one on the point with this index.

@@ -1,42 +1,13 @@
 #pragma once
 
-#include "core/raster/avr_loops.h"
+#include "core/raster/batches.h"
 #include "core/raster/pens.h"
-#include "core/raster/points.h"
 
-// ---- Shapes on a small processor ----
-// The fast path, in 8 and 16 bits. It places a batch of points and then draws them, because either loop
-// takes all of an AVR's registers.
+// ---- Lines on a small processor ----
+// The fast path, in 8 and 16 bits.
 
 namespace spriteyard {
 namespace detail {
-
-/// Where a processor has no quicker loop for the first of these points, it places none.
-template <class Points>
-SPRITEYARD_INLINE SmallPoint *placeUnscaled(Points &, const SmallPose &, SmallPoint *to, uint8_t)
-{
-    return to;
-}
-
-/// Fills `count` points, or fewer at the shape's end, and gives where it stopped. Null if a point is too far
-/// out.
-template <class Points>
-SPRITEYARD_APART SmallPoint *placeBatch(Points &points, const SmallPose &pose, SmallPoint *to, uint8_t count)
-{
-    const SmallPoint *const end = to + count;
-    if (pose.percent == 100)
-        to = placeUnscaled(points, pose, to, count);
-    for (short_point point; to != end && takePoint(points, point); ++to) {
-        const int8_t x = int8_t(point.x);
-        const int8_t y = int8_t(point.y);
-        if (x != point.x || y != point.y)
-            return nullptr;
-        to->bits = uint8_t(point.bits);
-        to->x = pose.x + smallOffset(x, pose.cosine, y, pose.sine, pose.percent);
-        to->y = pose.y - smallOffset(x, int16_t(-pose.sine), y, pose.cosine, pose.percent);
-    }
-    return to;
-}
 
 SPRITEYARD_INLINE bool passesBy(Span span, int from, int to)
 {
@@ -98,8 +69,8 @@ SPRITEYARD_APART const SmallPoint *traceInside(const AnyTarget &target, const Sm
 
 /// Draws the lines after `at`, up to `last`, which a move follows.
 template <class AnyTarget>
-SPRITEYARD_INLINE void drawBatch(const AnyTarget &target, const SmallPoint *at, const SmallPoint *last,
-                                 typename AnyTarget::Ink ink)
+SPRITEYARD_APART void drawBatch(const AnyTarget &target, const SmallPoint *at, const SmallPoint *last,
+                                typename AnyTarget::Ink ink)
 {
     for (; at < last; ++at) {
         if ((at[1].bits & sL) != 0 && target.columns().contains(at->x) && target.rows().contains(at->y))
@@ -110,46 +81,22 @@ SPRITEYARD_INLINE void drawBatch(const AnyTarget &target, const SmallPoint *at, 
     }
 }
 
-/// False if the plain path must draw the shape. Part of it may be drawn by then, which does no harm.
+/// False if something is too large. Part of it may be drawn by then, which does no harm.
 template <class AnyTarget, class Points>
-SPRITEYARD_APART bool drawSmallShape(const AnyTarget &target, Points points, const Pose &pose, uint8_t color,
-                                     Outputs *outputs)
+SPRITEYARD_INLINE bool drawSmallLines(const AnyTarget &target, const PointRun<Points> &run,
+                                      typename AnyTarget::Ink ink, Outputs *outputs)
 {
-    if (!isSmall(pose))
+    Batches<Points> batch;
+    if (!batch.start(run))
         return false;
-    const SmallPose placed{int(pose.at.x), int(pose.at.y), pose.angle.sine(), pose.angle.cosine(),
-                           uint16_t(pose.scale.value())};
-    const typename AnyTarget::Ink ink = target.inkOf(color);
-    // Before a batch stands the point where its first line starts, and after it a move.
-    const int batchSize = 20;
-    SmallPoint batch[batchSize + 2];
-    batch[0] = SmallPoint{sP, placed.x, placed.y};
-    for (;; batch[0] = batch[batchSize]) {
-        SmallPoint *const end = placeBatch(points, placed, batch + 1, batchSize);
-        if (!end)
+    do {
+        if (!batch.placeNext())
             return false;
-        end->bits = sP;
-        drawBatch(target, batch, end - 1, ink);
-        for (const SmallPoint *point = batch + 1; outputs && point != end; ++point)
+        drawBatch(target, batch.before(), batch.last(), ink);
+        for (const SmallPoint *point = batch.before(); outputs && point++ != batch.last();)
             outputs->record(point->bits, Position{point->x, point->y});
-        if (end != batch + 1 + batchSize)
-            return true;
-    }
-}
-
-/// The fast path has only the plain pen, and only square pixels.
-template <class AnyTarget, class Points>
-SPRITEYARD_INLINE bool drawIfSmall(const AnyTarget &target, Points points, const Pose &pose, const Pen &pen,
-                                   Outputs *outputs)
-{
-    return !pen.avoid.isSet() && target.pixelAspect().isSquare() &&
-           (drawSmallShape(target, points, pose, pen.color, outputs) || isSmallOnly);
-}
-
-template <class AnyTarget, class Points, class AnyPen>
-bool drawIfSmall(const AnyTarget &, Points, const Pose &, const AnyPen &, Outputs *)
-{
-    return false;
+    } while (!batch.isLast());
+    return true;
 }
 
 } // namespace detail

@@ -33,47 +33,169 @@ struct SmallFixed {
     uint8_t whole;
 };
 
-/// A source coordinate in the sprite as it is stored, at the start of a row.
-struct SmallAxis {
-    /// For the row that starts (dx, dy) from the position.
-    SPRITEYARD_APART void start(const SourceAxis &axis, bool flips, int dx, int dy)
+/// Where a sprite's center is from its pivot, and how far its edges are from there, in whole pixels.
+struct SmallExtent {
+    SPRITEYARD_INLINE bool measure(const SourceAxis &axis)
     {
-        uint32_t first = axis.origin<uint32_t>() + uint32_t(int32_t(dx)) * uint32_t(axis.right) +
-                         uint32_t(int32_t(dy)) * uint32_t(axis.down);
-        int32_t toRight = axis.right;
-        int32_t toBelow = axis.down;
-        if (flips) {
-            first = uint32_t(axis.size) + ~first;
-            toRight = -toRight;
-            toBelow = -toBelow;
-        }
-        value = SmallFixed::of(first);
-        right = SmallFixed::of(uint32_t(toRight));
-        down = SmallFixed::of(uint32_t(toBelow));
-        size = uint8_t(axis.size >> 16);
+        return measure(unsigned(axis.size >> 16), unsigned(axis.pivotHalves));
     }
 
-    SmallFixed value;
-    SmallFixed right;
-    SmallFixed down;
-    uint8_t size;
+    /// False if it is too large.
+    SPRITEYARD_APART bool measure(unsigned size, unsigned pivotHalves)
+    {
+        const int halves = int(size - pivotHalves);
+        center = int8_t(halves >> 1);
+        half = int8_t(uint8_t(uint8_t(size) + 1 + (halves & 1)) >> 1);
+        return size <= 128 && unsigned(halves) + 254 <= 508;
+    }
+
+    int8_t center;
+    int8_t half;
 };
 
-template <class Cursor, class AnyPainter>
-struct SmallRow {
-    SPRITEYARD_INLINE SmallRow(const Cursor &first, const AnyPainter &paints) : start(first), painter(paints)
+/// The columns and rows that a sprite can touch.
+struct SmallBounds {
+    /// False if the sprite is not small. They are then all of the target's.
+    template <class AnyTarget>
+    SPRITEYARD_APART bool find(const AnyTarget &target, const Sampling &sampling, const Pose &whole)
+    {
+        columns = target.columns();
+        rows = target.rows();
+        if (!target.pixelAspect().isSquare() || !pose.take(whole) || pose.x.fourPercent < 4 * 10 ||
+            !across.measure(sampling.u()) || !down.measure(sampling.v()))
+            return false;
+        narrow(columns, pose.x);
+        narrow(rows, pose.y);
+        return true;
+    }
+
+    SPRITEYARD_APART void narrow(Span &span, const SmallAxis &axis) const
+    {
+        // A sprite's y runs down, where a shape's runs up.
+        const int center = axis.offset(across.center, int8_t(-down.center)) + axis.origin;
+        // The margin is for rounding, and for steps that are less exact as they get smaller.
+        const int half = axis.offset(axis.perX < 0 ? int8_t(-across.half) : across.half,
+                                     axis.perY < 0 ? int8_t(-down.half) : down.half) +
+                         1 + int(axis.fourPercent >> 10);
+        span.narrow(center - half, center + half + 1);
+    }
+
+    Span columns;
+    Span rows;
+    SmallPose pose;
+    SmallExtent across;
+    SmallExtent down;
+};
+
+/// A source coordinate as it goes down a column of the target.
+class SourceColumn {
+public:
+    SPRITEYARD_APART void start(const SourceAxis &axis, const Position &position, int x, int y)
+    {
+        // The low half is quicker to find by itself.
+        if (isSmallOnly) {
+            m_at.low = axis.origin<uint32_t>() + distance(position.x, x) * uint32_t(axis.right) +
+                       distance(position.y, y) * uint32_t(axis.down);
+            return;
+        }
+        fillBytes(reinterpret_cast<uint8_t *>(&m_at), sizeof m_at, 0);
+        addProduct(m_at, axis.centering, 1);
+        addProduct(m_at, 32768, axis.pivotHalves);
+        // A position so far out that this wraps stays far out.
+        addProduct(m_at, axis.right, int32_t(distance(position.x, x)));
+        addProduct(m_at, axis.down, int32_t(distance(position.y, y)));
+    }
+
+    /// Gives the source pixel that it is in, or -1, and goes down.
+    SPRITEYARD_APART int take(const SourceAxis &axis)
+    {
+        const uint16_t whole = uint16_t(m_at.low >> 16);
+        const int pixel = m_at.high == 0 && whole < uint16_t(axis.size >> 16) ? int(whole) : -1;
+        addProduct(m_at, axis.down, 1);
+        return pixel;
+    }
+
+    /// Gives its low bits, and goes down with only those.
+    SPRITEYARD_INLINE SmallFixed takeSmall(const SourceAxis &axis)
+    {
+        const uint32_t low = m_at.low;
+        m_at.low = low + uint32_t(axis.down);
+        return SmallFixed::of(low);
+    }
+
+private:
+    Wide m_at;
+};
+
+/// Draws strips from the top down. The fast path takes a row of a strip at a time: around a sprite of up to
+/// 128 pixels a side, no SmallFixed can wrap into it. The plain path has strips of one column all over the
+/// target.
+template <class AnyTarget, class Bytes, class Packing>
+class SmallTurn {
+public:
+    SPRITEYARD_INLINE SmallTurn(const AnyTarget &target, const BasicSprite<Bytes, Packing> &sprite,
+                                const Pose &pose)
+        : m_painter(target, sprite), m_sampling(sprite, pose, target.pixelAspect())
     {
     }
 
-    SPRITEYARD_APART void draw() const
+    /// Tells whether it took the fast path.
+    SPRITEYARD_INLINE bool draw(const AnyTarget &target, const Pose &pose, Flip flip)
     {
-        SmallFixed x = u.value;
-        SmallFixed y = v.value;
-        const SmallFixed stepX = u.right;
-        const SmallFixed stepY = v.right;
-        const uint8_t width = u.size;
-        const uint8_t height = v.size;
-        uint8_t left = columns;
+        SmallBounds bounds;
+        const bool isSmall = bounds.find(target, m_sampling, pose);
+        if ((isSmallOnly && !isSmall) || (!target.pixelAspect().isSquare() && isFlat()))
+            return false;
+        m_sampling.unflip(flip);
+        while (!bounds.rows.isEmpty() && !bounds.columns.isEmpty())
+            drawStrip(target, bounds, isSmall || isSmallOnly);
+        return isSmall;
+    }
+
+private:
+    using Cursor = typename AnyTarget::Cursor;
+
+    using AnyPainter = Painter<AnyTarget, Bytes, Packing>;
+
+    /// Whether rounding has made a line of the sprite.
+    bool isFlat() const
+    {
+        return (m_sampling.u().right == 0 || m_sampling.v().down == 0) &&
+               (m_sampling.v().right == 0 || m_sampling.u().down == 0);
+    }
+
+    /// It takes the strip's columns from the bounds.
+    SPRITEYARD_INLINE void drawStrip(const AnyTarget &target, SmallBounds &bounds, bool isSmall)
+    {
+        const int x = bounds.columns.first;
+        const int y = bounds.rows.first;
+        const int left = bounds.columns.size();
+        m_columns = uint8_t(!isSmall ? 1 : target.columns().size() > 255 ? lesser(left, 255) : left);
+        bounds.columns.first += m_columns;
+        Cursor start = target.cursorAt(x, y);
+        m_u.start(m_sampling.u(), m_sampling.position(), x, y);
+        m_v.start(m_sampling.v(), m_sampling.position(), x, y);
+        for (int rows = bounds.rows.size(); isSmall ? drawRow(start) : drawSample(start), --rows != 0;)
+            start.stepY(1);
+    }
+
+    SPRITEYARD_APART void drawSample(const Cursor &cursor)
+    {
+        const int x = m_u.take(m_sampling.u());
+        const int y = m_v.take(m_sampling.v());
+        if ((x | y) >= 0)
+            m_painter.paint(cursor, unsigned(x), unsigned(y));
+    }
+
+    SPRITEYARD_APART void drawRow(const Cursor &start)
+    {
+        SmallFixed x = m_u.takeSmall(m_sampling.u());
+        SmallFixed y = m_v.takeSmall(m_sampling.v());
+        const SmallFixed stepX = SmallFixed::of(uint32_t(m_sampling.u().right));
+        const SmallFixed stepY = SmallFixed::of(uint32_t(m_sampling.v().right));
+        const uint8_t width = uint8_t(m_sampling.u().size >> 16);
+        const uint8_t height = uint8_t(m_sampling.v().size >> 16);
+        uint8_t left = m_columns;
         while (x.whole >= width || y.whole >= height) {
             if (--left == 0)
                 return;
@@ -81,8 +203,8 @@ struct SmallRow {
             y.add(stepY);
         }
         Cursor cursor = start;
-        cursor.skipRight(uint8_t(columns - left));
-        const AnyPainter own = painter;
+        cursor.skipRight(uint8_t(m_columns - left));
+        const AnyPainter own = m_painter;
         do {
             own.paint(cursor, x.whole, y.whole);
             cursor.stepX(1);
@@ -91,107 +213,12 @@ struct SmallRow {
         } while (x.whole < width && y.whole < height && --left != 0);
     }
 
-    SmallAxis u;
-    SmallAxis v;
-    Cursor start;
-    AnyPainter painter;
-    uint8_t columns;
+    AnyPainter m_painter;
+    uint8_t m_columns;
+    SourceColumn m_u;
+    SourceColumn m_v;
+    Sampling m_sampling;
 };
-
-/// Where a sprite's center is from its pivot, and how far its edges are from there, in whole pixels.
-struct SmallExtent {
-    /// False if it is too large.
-    SPRITEYARD_APART bool measure(const SourceAxis &axis)
-    {
-        const int size = int(uint16_t(uint32_t(axis.size) >> 16));
-        const int halves = size - int(axis.pivotHalves);
-        center = int8_t(halves >> 1);
-        half = int8_t((size + 1 + (halves & 1)) >> 1);
-        return size <= 128 && unsigned(halves) + 254 <= 508;
-    }
-
-    int8_t center;
-    int8_t half;
-};
-
-/// The columns or rows within `limit` that a sprite can touch. A source pixel in x and in y moves along them
-/// by `perX` and `perY` 4096ths.
-SPRITEYARD_APART Span smallBounds(Span limit, int position, const SmallExtent *extents, int16_t perX,
-                                  int16_t perY, uint16_t percent)
-{
-    const int center = position + smallOffset(extents[0].center, perX, extents[1].center, perY, percent);
-    // The margin is for rounding, and for steps that are less exact as they get smaller.
-    const int half =
-        smallOffset(extents[0].half, magnitude(perX), extents[1].half, magnitude(perY), percent) + 1 +
-        int(percent >> 8);
-    return limit.overlap(center - half, center + half + 1);
-}
-
-/// The fast path. Around a sprite of up to 128 pixels a side, no coordinate can wrap into it.
-template <class AnyTarget, class Bytes, class Packing>
-SPRITEYARD_APART bool drawSmallTurned(const AnyTarget &target, const BasicSprite<Bytes, Packing> &sprite,
-                                      const Pose &pose, const Sampling &sampling)
-{
-    SmallExtent extents[2];
-    const uint16_t percent = uint16_t(pose.scale.value());
-    if (!target.pixelAspect().isSquare() || !isSmall(pose) || percent < 10 ||
-        !extents[0].measure(sampling.u()) || !extents[1].measure(sampling.v()))
-        return false;
-    const Span rows =
-        smallBounds(target.rows(), int(pose.at.y), extents, sampling.sine(), sampling.cosine(), percent);
-    const Span columns = smallBounds(target.columns(), int(pose.at.x), extents, sampling.cosine(),
-                                     int16_t(-sampling.sine()), percent);
-    using AnyPainter = Painter<AnyTarget, Bytes, Packing>;
-    for (int first = columns.first; first < columns.end && !rows.isEmpty();) {
-        SmallRow<typename AnyTarget::Cursor, AnyPainter> row(target.cursorAt(first, rows.first),
-                                                             AnyPainter(target, sprite));
-        row.u.start(sampling.u(), sprite.flipsX(), first - int(pose.at.x), rows.first - int(pose.at.y));
-        row.v.start(sampling.v(), sprite.flipsY(), first - int(pose.at.x), rows.first - int(pose.at.y));
-        row.columns = uint8_t(lesser(columns.end - first, 255));
-        first += row.columns;
-        for (int left = rows.size(); row.draw(), --left != 0; row.start.stepY(1)) {
-            row.u.value.add(row.u.down);
-            row.v.value.add(row.v.down);
-        }
-    }
-    return true;
-}
-
-/// Gives the source pixel that a coordinate is in, or -1, and steps the coordinate to the right.
-SPRITEYARD_APART int takeSample(int64_t &coordinate, const SourceAxis &axis)
-{
-    const int pixel = uint64_t(coordinate) < uint32_t(axis.size) ? int(uint32_t(coordinate) >> 16) : -1;
-    addProduct(coordinate, axis.right, 1);
-    return pixel;
-}
-
-/// The plain path, which asks of every pixel of the target what lies under it. It is short and slow.
-template <class AnyTarget, class Bytes, class Packing>
-SPRITEYARD_APART void drawEachSample(const AnyTarget &target, const BasicSprite<Bytes, Packing> &sprite,
-                                     const Sampling &sampling)
-{
-    const SourceAxis &across = sampling.u();
-    const SourceAxis &down = sampling.v();
-    // Rounding has flattened such a sprite to a line.
-    if (!target.pixelAspect().isSquare() && (across.right == 0 || down.down == 0) &&
-        (down.right == 0 || across.down == 0))
-        return;
-    const Painter<AnyTarget, Bytes, Packing> painter(target, sprite);
-    for (int y = target.rows().first; y < target.rows().end; ++y) {
-        int64_t u;
-        int64_t v;
-        across.find(u, sampling.position(), target.columns().first, y);
-        down.find(v, sampling.position(), target.columns().first, y);
-        for (int x = target.columns().first; x < target.columns().end; ++x) {
-            const int column = takeSample(u, across);
-            const int row = takeSample(v, down);
-            if (column >= 0 && row >= 0)
-                painter.paint(target.cursorAt(x, y),
-                              unsigned(sprite.flipsX() ? sprite.width - 1 - column : column),
-                              unsigned(sprite.flipsY() ? sprite.height - 1 - row : row));
-        }
-    }
-}
 
 } // namespace detail
 } // namespace spriteyard

@@ -36,7 +36,7 @@ SPRITEYARD_APART bool takeLoop(PathRun<Points> &rest, PathRun<Points> &loop)
 template <class AnyTarget, class Points>
 SPRITEYARD_APART void drawBody(const AnyTarget &target, Points points, const Pose &pose, uint8_t color)
 {
-    for (PathRun<Points> path = takePath(points, 0); path.count != 0; path = takePath(points, 0)) {
+    for (PathRun<Points> path(points, &pose); path.next(0);) {
         bool hasOpenLoop = false;
         for (PathRun<Points> rest = path, loop = path; rest.count != 0;) {
             const bool isClosed = takeLoop(rest, loop);
@@ -44,12 +44,12 @@ SPRITEYARD_APART void drawBody(const AnyTarget &target, Points points, const Pos
             loop.fill = isClosed ? color : -1;
             loop.line = color;
             if (loop.count > 1 && (isClosed || (path.line.isSet() && !path.fill.isSet())))
-                drawPath(target, loop, pose);
+                drawPath(target, loop);
         }
         // Closed loops cover their fill already.
         if (path.fill.isSet() && hasOpenLoop) {
             path.fill = path.line = color;
-            drawPath(target, path, pose);
+            drawPath(target, path);
         }
     }
 }
@@ -58,7 +58,7 @@ SPRITEYARD_APART void drawBody(const AnyTarget &target, Points points, const Pos
 template <class Points>
 SPRITEYARD_APART bool drawSmallBody(const MonoPageTarget &target, Points points, const Pose &pose, bool sets)
 {
-    return isSmall(pose) && SmallBody<Points>(target, points, sets).draw(pose);
+    return SmallBody<Points>(target, points, sets).draw(pose);
 }
 
 /// A few pixels of the plane, a bit each, and whether bodies set or clear them.

@@ -78,6 +78,25 @@ void drawGlyphs(const AnyTarget &target, Font font, Text text, const Pose &pose,
                  [&](GlyphPoints<Font> glyph) { drawPoints(target, glyph, pose, pen, nullptr); });
 }
 
+/// Here the compiler knows that the pen avoids no color, and leaves out the code for that.
+template <class AnyTarget, class Font, class Text>
+void drawPlainGlyphs(const AnyTarget &target, Font font, Text text, const Pose &pose, uint8_t color,
+                     Align align)
+{
+    forEachGlyph(font, text, align,
+                 [&](GlyphPoints<Font> glyph) { drawPoints(target, glyph, pose, Pen(color), nullptr); });
+}
+
+template <class AnyTarget, class Font, class Text>
+SPRITEYARD_INLINE void drawGlyphs(const AnyTarget &target, Font font, Text text, const Pose &pose,
+                                  const Pen &pen, Align align)
+{
+    if (isSmallProcessor && !pen.avoid.isSet())
+        drawPlainGlyphs(target, font, text, pose, pen.color, align);
+    else
+        drawGlyphs<AnyTarget, Font, Text, Pen>(target, font, text, pose, pen, align);
+}
+
 } // namespace detail
 
 /// The distance across the first line of `text`, at 100%.
@@ -100,16 +119,16 @@ void forEachTextPoint(Font font, const char *text, Align align, Visit visit)
 
 /// Draws a string, turned and scaled as a whole. `font` is an exported font's array, or inFlash() of it.
 template <class Font, class AnyPen, class AnyTarget = Target>
-void drawText(const AnyTarget &target, Font font, const char *text, const Pose &pose, const AnyPen &pen,
-              Align align = Align::Left)
+SPRITEYARD_INLINE void drawText(const AnyTarget &target, Font font, const char *text, const Pose &pose,
+                                const AnyPen &pen, Align align = Align::Left)
 {
     detail::drawGlyphs(target, font, text, pose, pen, align);
 }
 
 /// The same for a string in flash.
 template <class Font, class AnyPen, class AnyTarget = Target>
-void drawText(const AnyTarget &target, Font font, Flash<char> text, const Pose &pose, const AnyPen &pen,
-              Align align = Align::Left)
+SPRITEYARD_INLINE void drawText(const AnyTarget &target, Font font, Flash<char> text, const Pose &pose,
+                                const AnyPen &pen, Align align = Align::Left)
 {
     detail::drawGlyphs(target, font, text, pose, pen, align);
 }

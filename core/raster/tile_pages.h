@@ -107,8 +107,9 @@ SPRITEYARD_INLINE void copyTiles(const AnyTarget &target, const PageCursor *,
     const uint8_t width = uint8_t(layer.map.tileWidth);
     const uint8_t height = uint8_t(layer.map.tileHeight);
     const unsigned stride = unsigned(Packing::strideFor(width));
-    const unsigned bit = unsigned(columns.skipped) / width * layer.art.bits;
     TileBand band;
+    band.skipped = uint8_t(unsigned(columns.skipped) % width);
+    const unsigned bit = unsigned(columns.skipped) / width * layer.art.bits;
     band.page.count = unsigned(columns.count);
     band.page.darkness = BitMapping(!target.inkOf(colors[0]), !target.inkOf(colors[1]));
     band.page.opacity = BitMapping(true, true);
@@ -119,7 +120,6 @@ SPRITEYARD_INLINE void copyTiles(const AnyTarget &target, const PageCursor *,
     band.firstBit = uint8_t(bit % 8);
     band.bits = layer.art.bits;
     band.tileWidth = width;
-    band.skipped = uint8_t(unsigned(columns.skipped) % width);
     band.animated = layer.animated;
 
     uint8_t inTile = uint8_t(unsigned(rows.skipped) % height);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/raster/arithmetic.h"
+#include "core/raster/division.h"
 #include "core/raster/memory.h"
 
 // ---- Animation ----
@@ -20,7 +20,7 @@ namespace detail {
 SPRITEYARD_INLINE uint32_t shareOf(uint32_t rise, uint32_t done, uint32_t run)
 {
     if (!isSmallProcessor || (rise | run) > 0x7FFF)
-        return roundedProduct(rise, done, run);
+        return Ratio::rounding(done, run).of(rise);
     // The quotient has 16 bits, so long division takes half the usual steps.
     const uint16_t divisor = uint16_t(run);
     const uint32_t product = uint32_t(uint16_t(rise)) * uint16_t(done) + divisor / 2;

@@ -48,12 +48,13 @@ void drawTurned(const AnyTarget &target, const BasicSprite<Bytes, Packing> &spri
     using namespace detail;
     if (sprite.isEmpty() || pose.scale.value() == 0)
         return;
+    if (isSmallProcessor) {
+        SmallTurn<AnyTarget, Bytes, Packing>(target, sprite, pose).draw(target, pose, sprite.flip);
+        return;
+    }
     const Sampling sampling(sprite, pose, target.pixelAspect());
-    if (!isSmallProcessor)
-        drawTurnedArea(target, sprite, sampling, turnedColumns(sampling, target.columns()),
-                       turnedRows(sampling, target.rows()));
-    else if (!drawSmallTurned(target, sprite, pose, sampling) && !isSmallOnly)
-        drawEachSample(target, sprite, sampling);
+    drawTurnedArea(target, sprite, sampling, turnedColumns(sampling, target.columns()),
+                   turnedRows(sampling, target.rows()));
 }
 
 /// Draws a sprite as the editor's preview does: drawScaled at angle 0 on square pixels, else drawTurned.

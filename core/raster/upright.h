@@ -14,11 +14,19 @@ struct Window {
     SPRITEYARD_INLINE bool find(int32_t start, int size, Span limit)
     {
         const int32_t after = int32_t(distance(limit.first, start));
-        if (after != int16_t(after) || int(after) <= -size || int(after) >= limit.size())
+        if (after != int16_t(after))
             return false;
-        skipped = after < 0 ? -int(after) : 0;
-        first = limit.first + int(after) + skipped;
-        count = lesser(size - skipped, limit.end - first);
+        int room = limit.size();
+        first = limit.first;
+        skipped = 0;
+        if (int(after) < 0) {
+            size += int(after);
+            skipped = int(0U - unsigned(after));
+        } else {
+            room -= int(after);
+            first = int(unsigned(first) + unsigned(after));
+        }
+        count = lesser(size, room);
         return count > 0;
     }
 

@@ -242,10 +242,11 @@ void drawPaths(const Target &target, const PreparedShape &shape, const Pose &pos
         if (edges.count == 0)
             continue;
         detail::PathRun<const short_point *> run = edges.run;
-        run.fill = detail::colorIn(run.points[0].bits, {}, mainColor);
-        run.line = run.count > 1 ? detail::colorIn(run.points[1].bits, mainColor, {}) : mainColor;
+        run.pose = &pose;
+        run.fill = detail::colorIn(run.points[0].bits, false, mainColor);
+        run.line = run.count > 1 ? detail::colorIn(run.points[1].bits, true, mainColor) : mainColor;
         if (!HWY_DYNAMIC_DISPATCH(pathKernel)(target, edges, run, pose))
-            detail::drawPath(target, run, pose);
+            detail::drawPath(target, run);
     }
 }
 

@@ -136,8 +136,8 @@ PreparedShape::PreparedShape(const short_point *points)
             addLine(*shape, pathStart, pathStart);
     }
     shape->points.push_back({END_OF_SHORT_POINTS, 0, 0});
-    for (const short_point *next = shape->points.data(); next->x != END_OF_SHORT_POINTS;)
-        shape->paths.push_back(edgesOf(detail::takePath(next, 0)));
+    for (detail::PathRun<const short_point *> path(shape->points.data(), nullptr); path.next(0);)
+        shape->paths.push_back(edgesOf(path));
     data = shape;
 }
 

@@ -64,13 +64,13 @@ CodeCost costOf(CodePiece piece)
     case CodePiece::Driver:
         break;
     case CodePiece::Lines:
-        return {3270, 3020};
+        return {2870, 2620};
     case CodePiece::Shape:
         return {1160, 1460};
     case CodePiece::Paths:
         return {5000, 5000};
     case CodePiece::Text:
-        return {2250, 2530};
+        return {1700, 1900};
     case CodePiece::Wall:
         return {2790, 2640};
     case CodePiece::Muzzle:
@@ -118,7 +118,7 @@ CodeCost costOf(CodePiece piece)
     case CodePiece::PageCopy:
         return {810, 0};
     case CodePiece::Sprite:
-        return {3100, 2710};
+        return {2900, 2500};
     case CodePiece::SpriteLanding:
         return {1490, 1570};
     case CodePiece::Floor:
@@ -332,7 +332,7 @@ private:
 qint64 ramBesidePixels(const KeptCode &code)
 {
     constexpr qint64 variableBytes = 274;
-    constexpr qint64 stackBytes = 600;
+    constexpr qint64 stackBytes = 630;
     constexpr qint64 stackBytesWithRig = 800;
     constexpr qint64 windowBytes = 240;
     constexpr qint64 slidingBytes = 100;

@@ -26,6 +26,14 @@ class RasterTargetsTest : public QObject {
                     PagesPacking, MaskedPagesPacking, PagesAndMaskPacking>();
     }
 
+    static Bitmap anyBitmap(Dice &dice)
+    {
+        Bitmap bitmap = Bitmap::random(dice, dice.oneIn(30) ? QSize(400, 300) : QSize(70, 50));
+        if (dice.oneIn(8))
+            bitmap.aspect = {uint8_t(dice.between(1, 6)), uint8_t(dice.between(1, 6))};
+        return bitmap;
+    }
+
 private Q_SLOTS:
     void bytesShowTheEightBitPicture() { tryFormat<trials::BytesFormat>(); }
     void wordsShowTheEightBitPicture() { tryFormat<trials::WordsFormat>(); }
@@ -38,49 +46,67 @@ private Q_SLOTS:
         tryFormat<trials::Rgb565Format<spriteyard::Rgb565Order::LowFirst>>();
     }
 
-    void theSmallPathForShapesGivesThePlainPathsPixels()
+    void aSmallProcessorsLinesAreThePlainPaths()
     {
+        using Run = spriteyard::detail::PointRun<const short_point *>;
         Dice dice(31);
         int small = 0;
         for (int round = 0; round < 3000; ++round) {
-            Bitmap actual = Bitmap::random(dice, dice.oneIn(30) ? QSize(400, 400) : QSize(70, 50));
+            Bitmap actual = anyBitmap(dice);
             Bitmap expected = actual;
-            const QList<short_point> points =
-                toShortPoints(dice.shape(dice.between(1, 45), dice.oneIn(3) ? 128 : 20).points);
+            const int reach = dice.oneIn(3) ? dice.oneIn(3) ? 4095 : 128 : 20;
+            const QList<short_point> points = toShortPoints(dice.shape(dice.between(1, 45), reach).points);
             const spriteyard::Pose pose = randomPose(dice, actual);
+            const Run run{points.constData(), Run::wholeShape, &pose};
             spriteyard::Outputs landed;
             spriteyard::Outputs wanted;
-            if (!spriteyard::detail::drawSmallShape(actual.target(), points.constData(), pose, 99, &landed))
-                continue;
-            ++small;
+            small += drawSmallLines(Bitmap(actual).target(), run, 99, nullptr) ? 1 : 0;
+            drawLines(actual.target(), run, 99, &landed);
             drawShape(expected.target(), points.constData(), pose, spriteyard::Pen(99), &wanted);
             QVERIFY2(actual == expected, qPrintable(QString::number(round)));
             for (int slot = 0; slot < slotCount; ++slot)
                 QCOMPARE(QPoint(landed[slot].x, landed[slot].y), QPoint(wanted[slot].x, wanted[slot].y));
         }
-        QVERIFY(small > 1500);
+        QVERIFY(small > 1500 && small < 2700);
     }
 
-    void theThreePathsForTurningAgree()
+    void aSmallProcessorsFillsAreThePlainPaths()
     {
+        Dice dice(33);
+        for (int round = 0; round < 1500; ++round) {
+            Bitmap actual = anyBitmap(dice);
+            Bitmap expected = actual;
+            const int reach = dice.oneIn(2) ? dice.oneIn(2) ? 4095 : 300 : 20;
+            const QList<short_point> points = toShortPoints(dice.shape(dice.between(1, 45), reach).points);
+            const spriteyard::Pose pose = randomPose(dice, actual);
+            spriteyard::detail::PathRun<const short_point *> path(points.constData(), &pose);
+            QVERIFY(path.next(99));
+            path.fill = 98 + round % 2;
+            drawSmallPath(actual.target(), path);
+            drawAnyPath(expected.target(), path);
+            QVERIFY2(actual == expected, qPrintable(QString::number(round)));
+        }
+    }
+
+    void aSmallProcessorsTurnsAreThePlainPaths()
+    {
+        using Turn =
+            spriteyard::detail::SmallTurn<spriteyard::Target, const uint8_t *, spriteyard::PackedRows<8>>;
         Dice dice(32);
         int small = 0;
         for (int round = 0; round < 1500; ++round) {
-            Bitmap byRuns = Bitmap::random(dice, dice.oneIn(30) ? QSize(400, 60) : QSize(70, 50));
-            Bitmap plain = byRuns;
+            Bitmap byRuns = anyBitmap(dice);
             Bitmap stepped = byRuns;
-            const OwnedSprite sprite(dice, dice.oneIn(5) ? QSize(140, 140) : QSize(20, 20));
-            const spriteyard::Pose pose = randomPose(dice, plain);
+            const OwnedSprite sprite(dice, dice.oneIn(5) ? QSize(200, 200) : QSize(20, 20));
+            const spriteyard::Pose pose = randomPose(dice, byRuns);
             if (pose.scale.value() == 0)
                 continue;
-            const spriteyard::detail::Sampling sampling(*sprite, pose, {});
-            drawEachSample(plain.target(), *sprite, sampling);
             drawTurned(byRuns.target(), *sprite, pose);
-            const bool isSmall = drawSmallTurned(stepped.target(), *sprite, pose, sampling);
-            small += isSmall ? 1 : 0;
-            QVERIFY2(byRuns == plain && (!isSmall || stepped == plain), qPrintable(QString::number(round)));
+            small +=
+                Turn(stepped.target(), *sprite, pose).draw(stepped.target(), pose, (*sprite).flip) ? 1 : 0;
+            QVERIFY2(stepped == byRuns, qPrintable(QString::number(round)));
         }
-        QVERIFY(small > 750);
+        QVERIFY(small > 750 && small < 1350);
     }
 
     void anyTargetMayHavePixelsThatAreNotSquare()

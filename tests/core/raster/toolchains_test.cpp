@@ -147,7 +147,7 @@ private Q_SLOTS:
             })");
         const QStringList smallOnly{"-DSPRITEYARD_SMALL_ONLY"};
         QCOMPARE(checksumsOnAvr("small.cpp", smallOnly), checksumsIn(*m_scratch.compileAndRun("small.cpp")));
-        QVERIFY(avrImage("small.cpp", smallOnly).size() + 3000 < avrImage("small.cpp").size());
+        QVERIFY(avrImage("small.cpp", smallOnly).size() + 2000 < avrImage("small.cpp").size());
     }
 
     void anEsp8266ReadsItsFlashInWords()
