@@ -188,8 +188,11 @@ void ClipboardActions::paste()
 {
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
     if (data && m_editor.map() && m_tilesSource.first == m_editor.subject().first &&
-        data->data(tilesMimeType).toLongLong() == QCoreApplication::applicationPid())
+        data->data(tilesMimeType).toLongLong() == QCoreApplication::applicationPid()) {
+        // The selection would keep them from going anywhere else.
+        m_editor.select({.item = m_editor.selection().item, .cell = m_editor.selection().cell});
         return m_tools.setOption(&ToolOptions::stamp, m_tiles);
+    }
     if (data && (data->hasImage() || data->hasFormat(pixelsMimeType)))
         return pastePicture(*data);
     if (!data || data->text().trimmed().isEmpty())

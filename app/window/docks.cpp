@@ -9,6 +9,7 @@
 #include "widgets/preview/preview_panel.h"
 
 #include <QDataStream>
+#include <QLayout>
 #include <QMenu>
 #include <QScreen>
 #include <QSettings>
@@ -107,6 +108,10 @@ void Docks::restoreLayout()
 void Docks::restoreState(const QByteArray &state)
 {
     m_window.restoreState(state);
+    // Qt 6.4 goes on showing rows of tabs that it no longer uses. It gives the others their size again.
+    for (QTabBar *bar : m_window.findChildren<QTabBar *>(Qt::FindDirectChildrenOnly))
+        bar->resize(0, 0);
+    m_window.layout()->invalidate();
     for (KindDock &own : m_kindDocks) {
         // A layout that was saved before there was such a panel leaves it without a tab.
         if (!state.isEmpty() && !namesDock(state, *own.dock))

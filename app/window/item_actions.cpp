@@ -74,13 +74,7 @@ void ItemActions::removeItem(Banner &banner)
     banner.say(Banner::Tone::Warning, warnings);
     m_editor.apply(tr("Delete Item"), withoutItem(document, m_editor.selection().item));
     // After the next step, or Undo, the warning is no longer true.
-    connect(
-        &m_editor.history(), &QUndoStack::indexChanged, &banner,
-        [&banner, said = banner.text()] {
-            if (banner.text() == said)
-                banner.say(Banner::Tone::Notice, {});
-        },
-        Qt::SingleShotConnection);
+    banner.withdrawOn(&m_editor.history(), &QUndoStack::indexChanged);
 }
 
 void ItemActions::addStep(const ActionSpec &spec, int step, bool moves)

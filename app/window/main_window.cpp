@@ -72,7 +72,11 @@ MainWindow::MainWindow()
     createToolBar();
     m_docks.restoreLayout();
 
-    m_tools.context().warn = [this](const QString &text) { m_banner->say(Banner::Tone::Warning, {text}); };
+    m_tools.context().warn = [this](const QString &text) {
+        m_banner->say(Banner::Tone::Warning, {text});
+        m_banner->withdrawOn(&m_tools, &Toolbox::itemChanged);
+        m_banner->withdrawOn(&m_editor.history(), &QUndoStack::indexChanged);
+    };
     connect(&m_tools, &Toolbox::picked, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(&m_files, &FileController::nameChanged, this,
             [this] { setWindowTitle(tr("%1[*] - Spriteyard").arg(m_files.title())); });

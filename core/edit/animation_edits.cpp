@@ -38,7 +38,11 @@ std::optional<Cell> playedNeighbor(const Document &document, const Selection &se
     const int place = selectedPlace(document, selection);
     if (place < 0)
         return std::nullopt;
-    const int count = int(selectedAnimation(document, selection)->frames.size());
+    const Animation &animation = *selectedAnimation(document, selection);
+    const int count = int(animation.frames.size());
+    const bool wraps = animation.direction == Direction::Forward || animation.direction == Direction::Reverse;
+    if (!wraps && (place + step < 0 || place + step >= count))
+        return std::nullopt;
     return atPlace(document, selection, (place + step + count) % count).cell;
 }
 

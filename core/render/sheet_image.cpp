@@ -2,6 +2,8 @@
 
 #include "core/model/paths.h"
 
+#include <QPainter>
+
 #include <algorithm>
 #include <bit>
 #include <bitset>
@@ -83,13 +85,16 @@ QImage contactSheet(const Sheet &sheet, const Colors &colors)
     const QList<Cell> cells = sheet.cells().mid(0, 256);
     const int count = int(cells.size());
     const int columns = std::min(count, int(std::bit_ceil(unsigned(std::sqrt(2.0 * count)))));
-    Sheet contact = blankSheet(sheet.cellSize, columns, (count + columns - 1) / columns, sheet.transparent);
-    Pixels pixels = contact.pixels.composite();
+    const QSize pitch = sheet.cellSize + QSize(1, 1);
+    QImage contact(columns * pitch.width() - 1, (count + columns - 1) / columns * pitch.height() - 1,
+                   QImage::Format_ARGB32_Premultiplied);
+    contact.fill(Qt::transparent);
+    QPainter painter(&contact);
     for (int index = 0; index < count; ++index)
-        pixels.write(contact.cellRect({index % columns, index / columns}),
-                     sheet.pixels.rows(sheet.cellRect(cells[index])));
-    contact.pixels = pixels;
-    return sheetPreview(contact, colors, contact.pixels.rect());
+        painter.drawImage(index % columns * pitch.width(), index / columns * pitch.height(),
+                          sheetPreview(sheet, colors, sheet.cellRect(cells[index])));
+    painter.end();
+    return contact;
 }
 
 ColorIndex unusedIndex(const Document &document, const Item &item, std::optional<ColorIndex> lineColor)

@@ -27,7 +27,7 @@ QImage sheetImage(const Sheet &sheet, const Colors &colors, QRect area);
 
 /// For the screen: every `step`th pixel of `area`, in true color.
 QImage sheetPreview(const Sheet &sheet, const Colors &colors, QRect area, int step = 1);
-/// The first cells of a sheet, rearranged to be about twice as wide as high.
+/// The first cells of a sheet, a pixel apart, and rearranged to be about twice as wide as high.
 QImage contactSheet(const Sheet &sheet, const Colors &colors);
 /// An index that the item does not draw, if there is one: a sheet's transparent index, or else the highest.
 ColorIndex unusedIndex(const Document &document, const Item &item, std::optional<ColorIndex> lineColor = {});

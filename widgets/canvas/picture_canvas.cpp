@@ -9,7 +9,7 @@ Guides themed(Guides guides, const Inks &inks)
     const auto settle = [](QColor &color, const QColor &usual) { color = color.isValid() ? color : usual; };
     settle(guides.firstChecker, checkerColors(inks).first);
     settle(guides.secondChecker, checkerColors(inks).second);
-    settle(guides.cellBorderColor, withAlpha(inks.paper, 200));
+    settle(guides.cellBorderColor, cellBorderColor(inks));
     return guides;
 }
 

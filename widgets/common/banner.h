@@ -21,6 +21,14 @@ public:
     void say(Tone tone, QStringList lines, const QList<QAction *> &offers = {});
     /// Says `success` or the error, and gives which it was.
     bool report(const Result<Done> &outcome, const QString &success, const QStringList &remarks = {});
+    /// What it says now goes away at that signal, unless something else was said since.
+    template <class Sender, class Signal>
+    void withdrawOn(const Sender *sender, Signal signal)
+    {
+        connect(
+            sender, signal, this, [this, said = text()] { setHidden(text().isEmpty() || text() == said); },
+            Qt::SingleShotConnection);
+    }
     QString text() const { return isHidden() ? QString() : m_label->text(); }
 
 private:

@@ -6,9 +6,7 @@ void paintOutputMarker(QPainter &painter, QPointF at, QPointF origin, const QStr
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(inks.output, 1.5));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(at, 5.5, 5.5);
+    paintTargetRing(painter, at - QPointF(0.5, 0.5), inks.output, 5.5);
 
     QFont font = painter.font();
     font.setPixelSize(11);
@@ -33,6 +31,11 @@ std::pair<QColor, QColor> checkerColors(const Inks &inks)
 {
     const bool dark = inks.paper.lightness() < 128;
     return {QColor(dark ? 0x565c67 : 0xebedf0), QColor(dark ? 0x4a4f59 : 0xd9dce1)};
+}
+
+QColor cellBorderColor(const Inks &inks)
+{
+    return inks.paper.lightness() < 128 ? withAlpha(inks.paper, 200) : withAlpha(inks.dimText, 170);
 }
 
 QBrush checkerboard(const Inks &inks)
@@ -82,9 +85,13 @@ void paintTargetRing(QPainter &painter, QPointF at, const QColor &color, double 
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(color, 1.5));
     painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(at + QPointF(0.5, 0.5), radius, radius);
+    // The rim keeps it in sight on art of its own color.
+    for (const QPen &pen :
+         {QPen(QColor(0, 0, 0, color.lightness() > 127 ? 150 : 0), 3.5), QPen(color, 1.5)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(at + QPointF(0.5, 0.5), radius, radius);
+    }
     painter.restore();
 }
 

@@ -18,6 +18,8 @@ QString outputLabel(Slot slot, const QString &name);
 QBrush checkerboard(const Inks &inks);
 QBrush checkerboard(int side, const QColor &first, const QColor &second);
 std::pair<QColor, QColor> checkerColors(const Inks &inks);
+/// For lines between cells, which must show on the checker.
+QColor cellBorderColor(const Inks &inks);
 
 /// Draws a picture with square, unfiltered pixels.
 void paintPixels(QPainter &painter, const QRectF &where, const QImage &image);

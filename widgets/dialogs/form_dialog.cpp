@@ -61,8 +61,13 @@ bool FormDialog::ask()
 {
     // The buttons come last, so that the keyboard starts in the first field.
     layout()->addWidget(m_buttons);
-    if (!m_numbers.isEmpty() && m_form->indexOf(m_numbers.first()) == 1)
-        m_numbers.first()->selectAll();
+    for (int row = 0; row < m_form->rowCount(); ++row) {
+        QWidget *field = m_form->itemAt(row, QFormLayout::FieldRole)->widget();
+        if (auto *number = qobject_cast<QSpinBox *>(field))
+            number->selectAll();
+        if (!field || field->focusPolicy() != Qt::NoFocus)
+            break;
+    }
     // Left to itself, Qt stops at two thirds of the screen, and a wrapped note then overlaps its neighbor.
     resize(sizeHint());
     return exec() == Accepted;

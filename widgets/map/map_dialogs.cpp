@@ -10,6 +10,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/latest_job.h"
 #include "widgets/common/picture_view.h"
+#include "widgets/common/theme.h"
 #include "widgets/common/waiting.h"
 #include "widgets/dialogs/form_dialog.h"
 
@@ -35,6 +36,16 @@ Choices<ItemId> tileSheetChoices(const Document &document)
     return sheets;
 }
 
+/// The selected map's sheet, or the selected sheet unless it looks like a character.
+ItemId likelyTiles(const Editor &editor)
+{
+    if (editor.map())
+        return editor.map()->sheets().value(0);
+    const Sheet *sheet = editor.sheet();
+    const bool isCharacter = sheet && !sheet->animations.isEmpty() && sheet->marks.isEmpty();
+    return isCharacter ? ItemId() : editor.selection().item;
+}
+
 } // namespace
 
 std::optional<NewMap> askNewMap(const Editor &editor, QWidget *parent)
@@ -45,7 +56,7 @@ std::optional<NewMap> askNewMap(const Editor &editor, QWidget *parent)
     const QSpinBox *columns = dialog.addNumber(MapText::tr("Columns"), 1, maxMapSide, 32);
     const QSpinBox *rows = dialog.addNumber(MapText::tr("Rows"), 1, maxMapSide, 24);
     QComboBox *from = dialog.addChoice(MapText::tr("Tiles from"), sheets.titles());
-    from->setCurrentIndex(std::max(sheets.indexOf(editor.selection().item), 0));
+    from->setCurrentIndex(std::max(sheets.indexOf(likelyTiles(editor)), 0));
     QSpinBox *width = dialog.addNumber(MapText::tr("Tile width"), 1, maxTileSide, side);
     QSpinBox *height = dialog.addNumber(MapText::tr("Tile height"), 1, maxTileSide, side);
     const auto sheet = [&] { return editor.document().sheet(sheets.at(from->currentIndex())); };
@@ -120,17 +131,26 @@ std::optional<Map> askResizedMap(const Map &map, QWidget *parent)
         {0, MapText::tr("At the top")}, {1, MapText::tr("In the middle")}, {2, MapText::tr("At the bottom")}};
     const QComboBox *across = dialog.addChoice(MapText::tr("Keep the tiles"), sides.titles());
     const QComboBox *down = dialog.addChoice(MapText::tr("And"), ends.titles());
+    QLabel *strays = newNote();
+    dialog.addWide(strays);
+    const auto area = [&] {
+        const QSize size(columns->value(), rows->value());
+        const QSize lost = before.size() - size;
+        return QRect(QPoint(lost.width() * sides.at(across->currentIndex()) / 2,
+                            lost.height() * ends.at(down->currentIndex()) / 2),
+                     size);
+    };
     dialog.onChange([&] {
         dialog.setObstacle(
             obstacleToMap(columns->value(), rows->value(), before.tileSize, before.layers.size()));
+        const QRectF kept(before.pixelsOf(area()));
+        const auto count = std::ranges::count_if(
+            before.markers, [&](const Marker &marker) { return !kept.contains(marker.at); });
+        showNote(strays,
+                 count == 0 ? QString() : MapText::tr("Markers that will lie outside the map: %1").arg(count),
+                 Inks(dialog.palette()).warning);
     });
-    if (!dialog.ask())
-        return std::nullopt;
-    const QSize size(columns->value(), rows->value());
-    const QSize lost = before.size() - size;
-    return withArea(before, {QPoint(lost.width() * sides.at(across->currentIndex()) / 2,
-                                    lost.height() * ends.at(down->currentIndex()) / 2),
-                             size});
+    return dialog.ask() ? std::optional(withArea(before, area())) : std::nullopt;
 }
 
 } // namespace yard

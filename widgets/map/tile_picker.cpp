@@ -56,10 +56,11 @@ void TilePicker::paintCell(QPainter &painter, Cell cell) const
     const Inks inks(palette());
     const QRect frame(QPoint(cell.column * m_pitch.width(), cell.row * m_pitch.height()), m_pitch);
     const QRect inside = frame.adjusted(1, 1, -1, -1);
+    painter.fillRect(frame, cellBorderColor(inks));
     painter.fillRect(inside, checkerboard(inks));
     paintPixels(painter, inside, sheetPreview(*m_sheet, m_colors, m_sheet->cellRect(cell)));
     const CellMarks marks = m_sheet->marks.value(cell);
-    painter.setPen(QPen(Qt::black, 0));
+    painter.setPen(QPen(inks.paper, 0));
     painter.setBrush(inks.error);
     if (marks.isSolid)
         painter.drawRect(inside.right() - 6, inside.bottom() - 6, 6, 6);

@@ -15,7 +15,9 @@ void PreviewModel::setSettings(const PreviewSettings &settings)
 {
     if (settings == m_settings)
         return;
+    const bool stops = m_settings.playing && !settings.playing;
     m_settings = settings;
+    m_settings.frame = stops ? 0 : settings.frame;
     if (!settings.spinning && !settings.zooming && !settings.playing) {
         m_timer.stop();
     } else if (!m_timer.isActive()) {

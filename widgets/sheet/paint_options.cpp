@@ -49,6 +49,16 @@ QString brushIconName(const ToolOptions &options)
     Q_UNREACHABLE();
 }
 
+bool isBlank(const Sheet &sheet)
+{
+    const QRect all = sheet.pixels.rect();
+    for (int y = 0; y < all.height(); ++y) {
+        if (sheet.pixels.rows({0, y, all.width(), 1}).count(char(sheet.blank())) != all.width())
+            return false;
+    }
+    return true;
+}
+
 QPixmap rampPicture(const Ramp &ramp, const Colors &colors)
 {
     if (ramp.isEmpty())
@@ -81,10 +91,13 @@ void PaintOptions::addTo(QToolBar &bar, QMenu &tools, QMenu &view)
     connect(&m_editor, &Editor::changed, this, &PaintOptions::followEditor);
     connect(&m_tools, &Toolbox::changed, this, &PaintOptions::refresh);
     connect(&m_tools, &Toolbox::optionsChanged, this, &PaintOptions::refresh);
-    // Its indices mean nothing in another project.
     connect(&m_tools, &Toolbox::itemChanged, this, [this](bool isOtherDocument) {
+        // Its indices mean nothing in another project.
         if (isOtherDocument)
             m_tools.setOption(&ToolOptions::pictureBrush, std::nullopt);
+        // There is nothing to do in a blank sheet but paint.
+        if (m_editor.sheet() && !m_tools.currentUses(ToolOption::Swatches) && isBlank(*m_editor.sheet()))
+            m_tools.putInHand(m_pencil);
     });
     refresh();
 }

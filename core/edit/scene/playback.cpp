@@ -74,7 +74,8 @@ void Playback::startDrive(bool records)
     scene.player = m_editor.layer()->id;
     if (records)
         scene.frames = maxFrames;
-    m_drive = {scene, m_renderer.startOfPlay(m_editor.document(), scene, m_frame), m_editor.subject().first};
+    m_drive = {scene, m_renderer.startOfPlay(m_editor.document(), scene, m_frame), m_editor.subject().first,
+               m_frame};
     m_drive->state.drive();
     if (records)
         m_drive->recording.emplace(m_editor.selection().item, scene.player, m_drive->state);
@@ -97,9 +98,9 @@ void Playback::stepDrive()
 void Playback::endDrive()
 {
     const std::optional<Drive> ended = std::exchange(m_drive, std::nullopt);
+    m_frame = ended ? ended->firstFrame : m_frame;
     if (!ended || !ended->recording)
         return;
-    m_frame = ended->recording->firstFrame();
     // An edit or an undo may be what ends the drive, and the history takes no step within another.
     QTimer::singleShot(0, this, [this, recording = *ended->recording, project = ended->project] {
         if (m_editor.subject().first == project)

@@ -64,6 +64,7 @@ private:
         PlayState state;
         /// The first half of Editor::Subject.
         int project = 0;
+        int firstFrame = 0;
         std::optional<Recording> recording = {};
     };
 

@@ -11,7 +11,6 @@ public:
     /// It starts with that state, on the frame where the player took over.
     Recording(ItemId scene, LayerId layer, const PlayState &start);
 
-    int firstFrame() const { return m_first; }
     /// The state of the next frame.
     void append(const PlayState &state);
     /// With keys in place of the layer's own on those frames, in a scene that is long enough for them.

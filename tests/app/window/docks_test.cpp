@@ -64,6 +64,21 @@ private Q_SLOTS:
         QTRY_VERIFY(!dock(ui, "layers").isHidden() && isSeen(ui, "inspector"));
     }
 
+    void aKeptLayoutLeavesNoStrayRowOfTabs()
+    {
+        {
+            Driver ui;
+            ui.clickItem("tanks");
+            QVERIFY(ui.window().close());
+        }
+        Driver ui({YARD_SOURCE_FOLDER "/resources/treads/color.yard"}, true);
+        QTRY_VERIFY(isSeen(ui, "inspector"));
+        const QList<QTabBar *> bars = ui.window().findChildren<QTabBar *>(Qt::FindDirectChildrenOnly);
+        QCOMPARE(
+            std::ranges::count_if(bars, [](const QTabBar *bar) { return !bar->visibleRegion().isEmpty(); }),
+            1);
+    }
+
     void aNewProjectCanStartWithASpriteAndTheChoiceIsKept()
     {
         Driver ui;
@@ -80,6 +95,9 @@ private Q_SLOTS:
             ui.keys("Ctrl+N");
             QVERIFY(!ui.hasUnusedAnswers() && ui.document().items.size() == 1 && ui.editor().sheet());
             QCOMPARE(ui.editor().sheet()->cellSize.width(), 24);
+            ui.click({2.5, 2.5});
+            QVERIFY(ui.editor().sheet()->pixels.at({2, 2}) != ui.editor().sheet()->blank());
+            ui.keys("Ctrl+Z");
         }
     }
 };

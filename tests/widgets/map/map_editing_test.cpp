@@ -87,7 +87,7 @@ private Q_SLOTS:
         ui.drag(tile(0, 0), tile(1, 0), Qt::ControlModifier);
         ui.keys("Ctrl+X");
         QCOMPARE(tilesOf(ui), "00..2. cb..2. cb..2.");
-        ui.keys("Esc, Ctrl+V");
+        ui.keys("Ctrl+V");
         ui.click(tile(5, 1));
         QCOMPARE(tilesOf(ui), "00..20 cb..20 cb..20");
     }
@@ -127,6 +127,41 @@ private Q_SLOTS:
         ui.click(tile(1, 0));
         QCOMPARE(tilesOf(ui), "11.... ...... ......");
         QCOMPARE(ui.editor().map()->cells.size(), 1);
+    }
+
+    void resizingWarnsOfMarkersThatItLeavesOut()
+    {
+        Driver ui;
+        startMap(ui);
+        ui.keys("I");
+        ui.click(tile(5, 1));
+        ui.keys("Return");
+        ui.inNextDialog([&](QDialog &dialog) {
+            const auto warns = [&] {
+                return std::ranges::any_of(dialog.findChildren<QLabel *>(), [](const QLabel *label) {
+                    return label->isVisible() && label->text().endsWith("outside the map: 1");
+                });
+            };
+            QTRY_VERIFY(ui.control<QSpinBox>("Columns").hasFocus());
+            QVERIFY(!warns());
+            ui.type("4");
+            QVERIFY(warns());
+            ui.keys("Return");
+        });
+        ui.choose("Resize Map...");
+        QCOMPARE(ui.editor().map()->size(), QSize(4, 3));
+    }
+
+    void aToolsWarningLeavesWithItsItem()
+    {
+        Driver ui;
+        startMap(ui);
+        ui.editor().reset(ui.document());
+        ui.clickItem("level");
+        ui.click(tile(0, 0));
+        VERIFY_CONTAINS(ui.banner(), "Pick a tile first");
+        ui.clickItem("things");
+        QCOMPARE(ui.banner(), "");
     }
 
     void repaintingATileShowsWhereverItIs()
@@ -179,7 +214,12 @@ private Q_SLOTS:
             documentOf({{"dot", shapeOf({{0, 0, sP}, {1, 0, sL}})},
                         {"cave", layerAsSprite(level, *level.itemNamed("level")->map(), 0, 0)}}));
         ui.clickItem("cave");
-        ui.inNextDialog([&](QDialog &) { ui.keys("Return"); });
+        // What is typed replaces the first number, though a picture comes before it.
+        ui.inNextDialog([&](QDialog &) {
+            QTRY_VERIFY(ui.control<QSpinBox>("Tile width").hasFocus());
+            ui.type("16");
+            ui.keys("Return");
+        });
         ui.choose("Cut Picture into Tiles...");
         QCOMPARE(ui.editor().map()->cells.size(), 6);
         ui.keys("Ctrl+Shift+M, Esc");

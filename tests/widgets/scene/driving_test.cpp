@@ -70,6 +70,18 @@ private Q_SLOTS:
         QVERIFY(ui.document() == before);
     }
 
+    void aDriveEndsOnTheFrameWhereItBegan()
+    {
+        Driver ui;
+        startWith(ui, "falcon", {160, 100});
+        ui.editor().playback().goTo(2);
+        ui.keys("F9");
+        QVERIFY(playsOn(ui, 5));
+        QTest::keyClick(&ui.canvas(), Qt::Key_Escape);
+        QVERIFY(!ui.editor().playback().isPlaying());
+        QCOMPARE(ui.editor().playback().frame(), 2);
+    }
+
     void choosingAnotherItemKeepsTheRecording()
     {
         Driver ui;

@@ -4,6 +4,7 @@
 #include "tests/support/pictures.h"
 #include "tests/support/test.h"
 
+#include <QApplication>
 #include <QByteArrayList>
 
 namespace yard {
@@ -68,19 +69,27 @@ private Q_SLOTS:
         QFETCH(double, zoom);
         Driver ui;
         ui.clickItem("mosaic");
-        ui.keys("B, Ctrl+0");
-        ui.canvas().setZoom(zoom);
+        ui.keys("B");
+        const auto seen = [&] {
+            // A zoom would keep to the pointer.
+            QEvent leave(QEvent::Leave);
+            QApplication::sendEvent(&ui.canvas(), &leave);
+            return ui.canvas().grab().toImage();
+        };
+        const auto zoomAfresh = [&] {
+            ui.canvas().setZoom(8);
+            seen();
+            ui.keys("Ctrl+0");
+            ui.canvas().setZoom(zoom);
+        };
+        zoomAfresh();
         for (const int y : {61, 96, 131}) {
-            ui.canvas().grab();
+            seen();
             ui.drag({63, qreal(y)}, {141, y + 17.0});
         }
-        const QImage patched = ui.canvas().grab().toImage();
-
-        ui.canvas().setZoom(8);
-        ui.canvas().grab();
-        ui.keys("Ctrl+0");
-        ui.canvas().setZoom(zoom);
-        COMPARE_PICTURES(ui.canvas().grab().toImage(), patched);
+        const QImage patched = seen();
+        zoomAfresh();
+        COMPARE_PICTURES(seen(), patched);
     }
 
     void selectedPixelsMove()
