@@ -1,11 +1,23 @@
 #include "widgets/panels/library_model.h"
 
 #include "core/edit/item_edits.h"
+#include "core/model/references.h"
 #include "widgets/canvas/canvas.h"
 
 #include <QGuiApplication>
 
 namespace yard {
+namespace {
+
+bool looksAlike(ItemId id, const Document &one, const Document &other)
+{
+    const QList<ItemId> drawn = withDependencies(one, {id});
+    return one.palettes == other.palettes && one.board == other.board && one.reach == other.reach &&
+           drawn == withDependencies(other, {id}) &&
+           std::ranges::all_of(drawn, [&](ItemId part) { return *one.item(part) == *other.item(part); });
+}
+
+} // namespace
 
 LibraryModel::LibraryModel(Editor &editor, const KindEditors &kinds, QObject *parent)
     : QAbstractListModel(parent), m_editor(editor), m_kinds(kinds)
@@ -17,7 +29,7 @@ void LibraryModel::followEditor()
     const Document next = m_editor.committed().document;
     if (next == m_document)
         return;
-    m_thumbnails.clear();
+    m_thumbnails.removeIf([&](auto drawn) { return !looksAlike(drawn.key(), m_document, next); });
     const auto sameId = [](const Item &a, const Item &b) { return a.id == b.id; };
     if (std::equal(next.items.begin(), next.items.end(), m_document.items.cbegin(), m_document.items.cend(),
                    sameId)) {

@@ -51,7 +51,8 @@ Editor::State Tilework::finished(QPoint lastTile) const
 
 void Tilework::change(const QRegion &tiles, const std::function<std::optional<TileCode>(QPoint)> &codeAt)
 {
-    TileGrid grid = m_map.grid(m_layer);
+    // Taken out, so that writing to it copies nothing.
+    TileGrid grid(std::move(m_map.layers[m_layer].pixels));
     for (const QRect &area : tiles &m_limit) {
         QList<TileCode> codes = grid.tiles(area);
         TileCode *code = codes.data();
@@ -60,6 +61,7 @@ void Tilework::change(const QRegion &tiles, const std::function<std::optional<Ti
                 const TileCode before = std::exchange(*code, codeAt({x, y}).value_or(*code));
                 if (before.entry() != code->entry())
                     m_covered.insert(before.entry());
+                m_covered.remove(code->entry());
             }
         }
         grid.write(area, codes);

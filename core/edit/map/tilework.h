@@ -38,7 +38,7 @@ private:
     QList<MapTile> m_choices;
     size_t m_seed;
     QHash<ArtRef, int> m_entries;
-    /// The entries that have lost a tile.
+    /// The entries that have lost a tile, and have not been seen since.
     QSet<int> m_covered;
     bool m_isFull = false;
 };

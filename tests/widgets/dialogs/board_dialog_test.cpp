@@ -115,6 +115,21 @@ private Q_SLOTS:
         QVERIFY(!offer.isVisible());
     }
 
+    void aRigsThumbnailFollowsItsSprite()
+    {
+        Driver ui;
+        ui.startProject("Desktop");
+        addSprite(ui);
+        ui.keys("Ctrl+Shift+R, Esc");
+        ui.dropItem("sprite", {0, 0});
+        QVERIFY(!colorsIn(thumbnailOf(ui, "rig")).contains(0xFFFF55FF));
+        ui.clickItem("sprite");
+        ui.canvas().setFocus();
+        ui.keys("[, [, G");
+        ui.click({3.5, 3.5});
+        QVERIFY(colorsIn(thumbnailOf(ui, "rig")).contains(0xFFFF55FF));
+    }
+
     void theCanvasPreviewAndThumbnailFollowTheBoard()
     {
         Driver ui;
