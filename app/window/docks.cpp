@@ -47,10 +47,10 @@ Docks::Docks(QMainWindow &window, Editor &editor, PreviewModel &previewModel, To
     QDockWidget *codeDock = add("code", tr("Code"), code, Qt::BottomDockWidgetArea);
     addProblems(editor, codeDock);
     addKindPanel([&editor] { return !editor.layers().isEmpty(); }, {"layers", tr("Layers"), layers},
-                 inspectorDock);
+                 inspectorDock, false);
     for (const auto &kind : kinds) {
         if (const std::optional<KindPanel> panel = kind->panel())
-            addKindPanel([&kind = *kind] { return kind.isSelected(); }, *panel, codeDock);
+            addKindPanel([&kind = *kind] { return kind.isSelected(); }, *panel, codeDock, true);
     }
     QObject::connect(&editor, &Editor::changed, &m_tabs, [this] {
         for (KindDock &own : m_kindDocks)
@@ -135,13 +135,14 @@ void Docks::deleteAll()
     qDeleteAll(std::exchange(m_docks, {}));
 }
 
-void Docks::addKindPanel(const std::function<bool()> &applies, const KindPanel &panel, QDockWidget *usual)
+void Docks::addKindPanel(const std::function<bool()> &applies, const KindPanel &panel, QDockWidget *usual,
+                         bool alwaysRises)
 {
     QDockWidget *dock = add(panel.id, panel.title, panel.widget, m_window.dockWidgetArea(usual));
     m_window.tabifyDockWidget(usual, dock);
     dock->hide();
     dock->toggleViewAction()->setEnabled(false);
-    m_kindDocks.append({applies, dock, usual, m_window.dockWidgetArea(usual) == Qt::BottomDockWidgetArea});
+    m_kindDocks.append({applies, dock, usual, alwaysRises});
 }
 
 void Docks::followKind(KindDock &own)

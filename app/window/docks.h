@@ -59,7 +59,8 @@ private:
     };
 
     QDockWidget *add(const char *name, const QString &title, QWidget *panel, Qt::DockWidgetArea area);
-    void addKindPanel(const std::function<bool()> &applies, const KindPanel &panel, QDockWidget *usual);
+    void addKindPanel(const std::function<bool()> &applies, const KindPanel &panel, QDockWidget *usual,
+                      bool alwaysRises);
     void addProblems(Editor &editor, QDockWidget *neighbor);
     void followKind(KindDock &own);
     void restoreState(const QByteArray &state);

@@ -47,16 +47,17 @@ SPRITEYARD_APART uint32_t Ratio::of(uint32_t value) const
 {
     // r18 to r21 and `low` become the product, and then the remainder and the quotient. The first round of
     // the division only tests whether that fits.
+    static_assert(sizeof(Ratio) == 12, "the loops know this layout");
     register uint32_t low __asm__("r22") = value;
     __asm__("ldd r18, Z+8\n ldd r19, Z+9\n ldd r20, Z+10\n ldd r21, Z+11\n ldi r26, 32\n rjmp 3f\n"
-            "1: brcc 2f\n clc\n .irp n,0,1,2,3\n ldd r0, Z+\\n\n adc 18+\\n, r0\n .endr\n"
+            "1: brcc 2f\n clc\n .irp n,18,19,20,21\n ldd r0, Z+\\n-18\n adc r\\n, r0\n .endr\n"
             "2: ror r21\n ror r20\n ror r19\n ror r18\n"
             "3: ror r25\n ror r24\n ror r23\n ror r22\n dec r26\n brpl 1b\n"
             "ldi r26, 33\n rjmp 5f\n"
             "4: lsl r22\n rol r23\n rol r24\n rol r25\n rol r18\n rol r19\n rol r20\n rol r21\n brcs 6f\n"
-            "5: clc\n .irp n,0,1,2,3\n ldd r0, Z+4+\\n\n cpc 18+\\n, r0\n .endr\n brlo 7f\n"
+            "5: clc\n .irp n,18,19,20,21\n ldd r0, Z+\\n-14\n cpc r\\n, r0\n .endr\n brlo 7f\n"
             "cpi r26, 33\n brne 6f\n ser r22\n ser r23\n movw r24, r22\n rjmp 8f\n"
-            "6: clc\n .irp n,0,1,2,3\n ldd r0, Z+4+\\n\n sbc 18+\\n, r0\n .endr\n inc r22\n"
+            "6: clc\n .irp n,18,19,20,21\n ldd r0, Z+\\n-14\n sbc r\\n, r0\n .endr\n inc r22\n"
             "7: dec r26\n brne 4b\n 8:"
             : "+r"(low)
             : "z"(this)

@@ -87,8 +87,7 @@ void paintTargetRing(QPainter &painter, QPointF at, const QColor &color, double 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     // The rim keeps it in sight on art of its own color.
-    for (const QPen &pen :
-         {QPen(QColor(0, 0, 0, color.lightness() > 127 ? 150 : 0), 3.5), QPen(color, 1.5)}) {
+    for (const QPen &pen : {QPen(QColor(0, 0, 0, 130), 3.5), QPen(color, 1.5)}) {
         painter.setPen(pen);
         painter.drawEllipse(at + QPointF(0.5, 0.5), radius, radius);
     }

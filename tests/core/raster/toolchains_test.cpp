@@ -19,12 +19,12 @@ class ToolchainsTest : public QObject {
     }
 
     /// Builds avr.elf, and gives what would be written to flash.
-    QByteArray avrImage(const QString &source, const QStringList &flags = {}) const
+    QByteArray avrImage(const QString &source, const QStringList &flags = {},
+                        const QString &chip = "atmega2560") const
     {
-        const bool built =
-            m_scratch.run("avr-g++", flags + QStringList{"-std=c++11", "-Os", "-mmcu=atmega2560", source,
-                                                         "-o", "avr.elf"}) &&
-            m_scratch.run("avr-objcopy", {"-O", "binary", "avr.elf", "avr.bin"});
+        const bool built = m_scratch.run("avr-g++", flags + QStringList{"-std=c++11", "-Os", "-mmcu=" + chip,
+                                                                        source, "-o", "avr.elf"}) &&
+                           m_scratch.run("avr-objcopy", {"-O", "binary", "avr.elf", "avr.bin"});
         return built ? m_scratch.read("avr.bin") : QByteArray();
     }
 
@@ -148,6 +148,19 @@ private Q_SLOTS:
         const QStringList smallOnly{"-DSPRITEYARD_SMALL_ONLY"};
         QCOMPARE(checksumsOnAvr("small.cpp", smallOnly), checksumsIn(*m_scratch.compileAndRun("small.cpp")));
         QVERIFY(avrImage("small.cpp", smallOnly).size() + 2000 < avrImage("small.cpp").size());
+    }
+
+    void allDrawingCallsFitInTenThousandBytes()
+    {
+        if (mayBeLeftOut("avr-g++"))
+            QSKIP("./dev boards installs this compiler");
+        const auto bytesWith = [this](const QString &flag) {
+            const QStringList flags{
+                "-flto", "-ffunction-sections", "-fdata-sections", "-Wl,--gc-sections", "-I.", flag};
+            return avrImage(YARD_SOURCE_FOLDER "/tests/bench/avr/flash.cpp", flags, "atmega32u4").size();
+        };
+        const qsizetype bytes = bytesWith("-UBARE") - bytesWith("-DBARE");
+        QVERIFY2(bytes > 0 && bytes <= 10'000, QByteArray::number(bytes));
     }
 
     void anEsp8266ReadsItsFlashInWords()
