@@ -35,6 +35,9 @@ struct RowWord<true> {
     using Type = uint8_t;
 };
 
+/// Holds the number of a window's lanes, or their length.
+using WindowCount = RowWord<isSmallProcessor>::Type;
+
 template <class Word, bool LanesAreColumns>
 class Crossings {
 public:
@@ -110,15 +113,12 @@ public:
         int lane = laneOf(*from) - lanes.first;
         int place = placeOf(*from) - along.first;
         const int end = lesser(lane + run, lanes.size());
-        using Count = RowWord<isSmallProcessor>::Type;
-        const Count length = Count(along.size());
-        const Count stride = Count(wordsInLane);
+        const WindowCount length = WindowCount(along.size());
+        const WindowCount stride = WindowCount(wordsInLane);
         for (int room = 0; lane < end; ++lane) {
             if (lane >= 0)
-                flip(words + Count(lane) * stride, stride,
-                     place < 0             ? Count(0)
-                     : place > int(length) ? length
-                                           : Count(place));
+                flip(words + WindowCount(lane) * stride, stride,
+                     WindowCount(place < 0 ? 0 : lesser(place, int(length))));
             for (room -= rise; room < 0; room += run)
                 ++place;
             for (; room >= run; room -= run)
@@ -230,8 +230,8 @@ SPRITEYARD_INLINE void fillColumn(uint8_t *page, intptr_t stride, const uint8_t 
     __asm__ volatile("1: ld %3, %a1+\n tst %3\n breq 2f\n"
                      "mov %4, %3\n lsl %4\n eor %3, %4\n mov %4, %3\n lsl %4\n lsl %4\n eor %3, %4\n"
                      "mov %4, %3\n swap %4\n andi %4, 0xF0\n eor %3, %4\n"
-                     "2: eor %5, %3\n breq 3f\n ld r0, %a0\n or r0, %5\n sbrs %7, 0\n eor r0, %5\n st %a0, "
-                     "r0\n lsl %5\n sbc %5, %5\n"
+                     "2: eor %5, %3\n breq 3f\n"
+                     "ld r0, %a0\n or r0, %5\n sbrs %7, 0\n eor r0, %5\n st %a0, r0\n lsl %5\n sbc %5, %5\n"
                      "3: add %A0, %A6\n adc %B0, %B6\n dec %2\n brne 1b"
                      : "+&e"(page), "+&e"(flips), "+&r"(pages), "=&r"(inside), "=&d"(shifted), "+&r"(above)
                      : "r"(stride), "r"(isLit)
@@ -254,7 +254,7 @@ SPRITEYARD_APART void fillInside(const MonoPageTarget &target, const PageCrossin
     const uint8_t *flips = window.words;
     const uint8_t pages = uint8_t(window.wordsInLane);
     uint8_t *top = target.cursorAt(window.lanes.first, window.along.first).bits;
-    for (uint8_t lanes = uint8_t(window.lanes.size()); lanes != 0; --lanes)
+    for (WindowCount lanes = WindowCount(window.lanes.size()); lanes != 0; --lanes)
         fillColumn(top++, target.stride, flips, pages, isLit);
 }
 

@@ -38,7 +38,8 @@ QList<quint32> fromBase64(const Node &layer, const QString &compression, const Q
     if (!bytes)
         layer.fail(FormatText::tr("has compressed data that is damaged"));
     QList<quint32> numbers(bytes->size() / 4);
-    qFromLittleEndian<quint32>(bytes->constData(), numbers.size(), numbers.data());
+    if (!numbers.isEmpty())
+        qFromLittleEndian<quint32>(bytes->constData(), numbers.size(), numbers.data());
     return numbers;
 }
 

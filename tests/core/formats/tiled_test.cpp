@@ -83,6 +83,7 @@ private Q_SLOTS:
         const QByteArray plain = "<data encoding='csv'>5,5,5</data>";
         VERIFY_CONTAINS(errorOf(loadDocument(mapWith(scratch, plain, "isometric"))), "isometric");
         VERIFY_CONTAINS(errorOf(loadDocument(mapWith(scratch, encoded("zstd", "abcd")))), "zstd");
+        VERIFY_CONTAINS(errorOf(loadDocument(mapWith(scratch, encoded("", "")))), "fewer");
         VERIFY_CONTAINS(errorOf(loadDocument(mapWith(scratch, "<data encoding='csv'>5,5</data>"))),
                         "m.tmx:3:");
         VERIFY_CONTAINS(errorOf(loadDocument(

@@ -109,6 +109,15 @@ private Q_SLOTS:
         QVERIFY(small > 750 && small < 1350);
     }
 
+    void aFillCoversWidePages()
+    {
+        const std::array<short_point, 5> slab{
+            {{-200, 3, sP | 128}, {200, 3, sL}, {200, -4, sL}, {-200, -4, sL}, {END_OF_SHORT_POINTS, 0, 0}}};
+        std::vector<uint8_t> page(401);
+        drawPaths(spriteyard::MonoPageTarget(page.data(), 401, 8), slab.data(), {200, 3}, 1);
+        QCOMPARE(std::ranges::count(page, 255), 401);
+    }
+
     void anyTargetMayHavePixelsThatAreNotSquare()
     {
         const OwnedSprite block({"1111", "1111", "1111", "1111"});
