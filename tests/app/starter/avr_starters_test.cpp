@@ -214,7 +214,8 @@ private Q_SLOTS:
         QTest::addColumn<bool>("hasUsb");
         QTest::newRow("arduboy") << "ssd1306"
                                  << "falcon~" << true;
-        QTest::newRow("arduboy, nearly full") << "ssd1306" << tenRocks << false;
+        QTest::newRow("arduboy, nearly full") << "ssd1306"
+                                              << "wall " + QString(tenRocks) << false;
         QTest::newRow("uno") << "st7735" << tenRocks << false;
     }
 
