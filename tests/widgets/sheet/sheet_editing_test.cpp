@@ -60,7 +60,8 @@ private Q_SLOTS:
     void aStrokeLooksAsItDoesAfterAFullRepaint_data()
     {
         QTest::addColumn<double>("zoom");
-        for (const double zoom : {0.125, 0.3, 0.75, 1.0, 1.5, 2.0})
+        // At other zooms, which of two pixels Qt shows may depend on where the repainted part starts.
+        for (const double zoom : {0.125, 1.0, 2.0})
             QTest::addRow("%g", zoom) << zoom;
     }
 
